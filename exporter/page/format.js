@@ -55,7 +55,7 @@ export function showAges(now) {
  * `namespace/name`, or the bare name of a cluster-scoped object or a Namespace.
  * @param {ObjectRef} object
  */
-export function objectPath({ group, kind, namespace, name }) {
+function objectPath({ group, kind, namespace, name }) {
   return !namespace || (group === "" && kind === "Namespace") ? name : `${namespace}/${name}`;
 }
 

@@ -5,7 +5,7 @@
 {{- fail "files/dashboards must be a symbolic link to dashboards/" }}
 {{- end }}
 {{- range $path, $_ := $files }}
-{{- $name := base $path | trimSuffix ".json" | trimPrefix "kube-limbo-" }}
+{{- $name := base $path | trimSuffix ".json" }}
 ---
 apiVersion: v1
 kind: ConfigMap
