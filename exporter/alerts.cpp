@@ -96,8 +96,7 @@ class AlertMaker {
                 "Known findings are held, and new ones go unseen. " + report_->server.problem);
     } else if (!report_->unreadable.empty()) {
       Strings kinds;
-      for (const Unreadable& gap : report_->unreadable)
-        kinds.push_back(gap.resource + (gap.group.empty() ? "" : "." + gap.group));
+      for (const Unreadable& gap : report_->unreadable) kinds.push_back(gap.name());
       addHealth({{"alertname", "KubeLimboKindsUnreadable"}, {"severity", "warning"}}, kinds.size(),
                 15min, "kube-limbo cannot read some kinds.",
                 "Trouble in these goes unseen:\n" + firstFew(kinds, kinds.size()));

@@ -9,7 +9,6 @@
 #include "exporter/pusher.h"
 #include "exporter/routes.h"
 #include "kube/cluster_reader.h"
-#include "kube/curl_handle.h"
 #include "kube/curl_transport.h"
 
 namespace limbo {

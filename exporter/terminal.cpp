@@ -138,11 +138,8 @@ class Printer {
     line();
     line(paint(Ink::Yellow, fmt::format("The view is incomplete: {} could not be read.",
                                         countOf(unreadable.size(), "kind"))));
-    for (size_t i = 0; i < std::min(unreadable.size(), kMostShown); ++i) {
-      const auto& [group, resource, reason] = unreadable[i];
-      prose("  - ", 4,
-            fmt::format("{}{}{}: {}", resource, group.empty() ? "" : ".", group, reason));
-    }
+    for (size_t i = 0; i < std::min(unreadable.size(), kMostShown); ++i)
+      prose("  - ", 4, unreadable[i].name() + ": " + unreadable[i].reason);
     if (unreadable.size() > kMostShown)
       line(fmt::format("  and {} more; -o json lists them all", unreadable.size() - kMostShown));
     if (std::ranges::any_of(unreadable,

@@ -58,8 +58,6 @@ class Words {
   bool has(Views phrases) const;
   bool startsWith(Views words) const;
   bool endsWith(Views words) const;
-  bool empty() const { return spaced_.size() <= 1; }
-  std::vector<std::string_view> list() const& { return split(spaced_, " "); }
 
  private:
   std::string spaced_;

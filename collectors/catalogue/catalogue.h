@@ -23,7 +23,8 @@ enum class Relation : uint8_t {
   Inventory,  // a GitOps tool applied the other
   Uses,       // a built-in object holds the other: a Pod its claim, a claim its volume
   RunsOn,
-  Describes,  // an Event, or a Service's endpoints
+  // An Event its subject, endpoints their Service, a binding its accounts, a volume its claim.
+  Describes,
 };
 
 // What a controller does about its cleanup when something stands in the way.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "diagnosis/kubectl.h"
-
 namespace limbo {
 namespace {
 
@@ -11,12 +9,10 @@ namespace {
 bool losesItsWorkloads(const Object& service, const View& view) {
   const Selector& selector = service.as<ServiceFacts>()->selector;
   bool any = false;
-  for (const char* kind : {"Deployment", "StatefulSet", "DaemonSet"}) {
-    for (const ObjectPtr& workload : view.actual().list("apps", kind, service.ns)) {
-      if (selector.empty() || !selector.matches(workload->as<WorkloadFacts>()->podLabels)) continue;
-      if (!view.doomed(*workload)) return false;
-      any = true;
-    }
+  for (const ObjectPtr& workload : view.actual().list(Type::Workload, service.ns)) {
+    if (selector.empty() || !selector.matches(workload->as<WorkloadFacts>()->podLabels)) continue;
+    if (!view.doomed(*workload)) return false;
+    any = true;
   }
   return any;
 }

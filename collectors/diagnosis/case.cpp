@@ -80,6 +80,18 @@ Evidence conditionEvidence(const Object& object, const Condition& condition) {
   return evidence;
 }
 
+std::vector<Evidence> trueConditions(const Object& object) {
+  std::vector<Evidence> found;
+  for (const Condition& condition : object.conditions()) {
+    if (condition.status == "True") found.push_back(conditionEvidence(object, condition));
+  }
+  return found;
+}
+
+bool messageNames(std::string_view message, std::string_view name) {
+  return contains(message, name) && std::ranges::count(split(message, " \"'`/:,()[]\\"), name) != 0;
+}
+
 bool anyQuoteHas(const std::vector<Evidence>& evidence, Views lowerCaseParts) {
   return std::ranges::any_of(evidence, [&](const Evidence& each) {
     return containsAny(lower(each.quote), lowerCaseParts);

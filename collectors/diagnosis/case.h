@@ -38,6 +38,9 @@ struct Outcome {
 };
 
 Evidence conditionEvidence(const Object& object, const Condition& condition);
+std::vector<Evidence> trueConditions(const Object& object);
+// Whether `name` stands in the message as a whole, and not as part of a longer name.
+bool messageNames(std::string_view message, std::string_view name);
 bool anyQuoteHas(const std::vector<Evidence>& evidence, Views lowerCaseParts);
 // "Look at what its controller logs", where there is a workload to ask.
 void suggestLogs(const Controller& controller, Explanation& out);

@@ -4,7 +4,7 @@
 
 #include "diagnosis/case.h"
 
-// The causes, each in a file of its own under causes/. All are pure functions of their case.
+// The causes, which live under causes/. All are pure functions of their case.
 // investigation.cpp lists the order in which they are tried.
 namespace limbo::causes {
 

@@ -16,7 +16,7 @@ constexpr size_t kMaxRememberedFindings = 1000;
 constexpr Duration kSettling = 1500ms;
 
 uint64_t findingKey(const Object& object, Symptom symptom) {
-  return nameKey(object.kind->qualified, object.ns, object.name) + static_cast<uint64_t>(symptom);
+  return nameKey(object) + static_cast<uint64_t>(symptom);
 }
 
 std::string summaryOf(const Verdict& verdict) {

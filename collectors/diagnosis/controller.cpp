@@ -168,7 +168,7 @@ class ControllerJudge {
     if (store.isDump()) {
       // A dump of one namespace says nothing about where controllers live.
       const Table* deployments = store.table("apps", "Deployment");
-      const Table* own = store.table(query_.kind->group, query_.kind->kind);
+      const Table* own = store.table(*query_.kind);
       const bool wide =
           deployments != nullptr && std::ranges::any_of(deployments->slots, [&](const Slot& slot) {
             return own == nullptr || own->in(slot.object->ns).empty() ||
@@ -177,8 +177,8 @@ class ControllerJudge {
           });
       return wide ? Lookup::Presence::NotInDump : Lookup::Presence::Unknown;
     }
-    for (const char* kind : {"Deployment", "StatefulSet", "DaemonSet"}) {
-      if (view_.absence(store.table("apps", kind), "") != Lookup::Presence::Absent)
+    for (const BuiltInKind& each : kindsOf(Type::Workload)) {
+      if (view_.absence(store.table(each.group, each.kind), "") != Lookup::Presence::Absent)
         return Lookup::Presence::Unknown;
     }
     return Lookup::Presence::Absent;

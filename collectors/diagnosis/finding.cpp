@@ -45,9 +45,8 @@ Explanation Finding::explain() const {
 
   if (verdict->manager) {
     // Before the first step that saves or destroys, which belong together at the end.
-    const auto risky = std::ranges::find_if(out.remedy, [](const Step& step) {
-      return step.destructive || step.description.starts_with("Save ");
-    });
+    const auto risky = std::ranges::find_if(
+        out.remedy, [](const Step& step) { return step.destructive || step.savesACopy; });
     out.remedy.insert(risky, whereChangesBelong(subject, *verdict->manager));
   }
   const Finalizer* finalizer = subject.finalizer(verdict->finalizer);

@@ -45,8 +45,9 @@ Step save(const Object& object) {
   std::string file = lower(object.ref()).substr(0, 200);
   std::ranges::replace_if(
       file, [](char c) { return !isAlnum(c) && c != '.'; }, '-');
-  return {fmt::format("Save {} first.", object.ref()),
-          on(object, "get", fmt::format("-o yaml > saved-{}.yaml", file))};
+  return {.description = fmt::format("Save {} first.", object.ref()),
+          .command = on(object, "get", fmt::format("-o yaml > saved-{}.yaml", file)),
+          .savesACopy = true};
 }
 
 std::string removeFinalizer(const Object& object, std::string_view finalizer) {

@@ -9,7 +9,7 @@ namespace limbo {
 bool isDistinctiveManager(std::string_view manager);
 // A program that runs outside the cluster's workloads.
 bool isOutOfSightManager(std::string_view manager);
-// Whether one of a workload's names is, or ends in, the manager's.
+// Whether one of a workload's names holds the manager's, between dashes.
 bool isNamedLike(const Strings& names, std::string_view manager);
 
 // "widgets.acme.io" for "widgets.acme.io/cleanup"; empty for Kubernetes' own domains.

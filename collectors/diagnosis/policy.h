@@ -16,7 +16,7 @@ struct Thresholds {
 struct Policy {
   static constexpr Duration kDefaultThreshold = 15min;
   struct KindThresholds {
-    Strings kinds;  // globs on Kind.group or resource.group
+    Strings kinds;  // globs on Kind, Kind.group or resource.group
     Thresholds thresholds;
   };
 

@@ -155,17 +155,15 @@ class Rehearsal {
       verdict.avoidable = true;
       add(investigation, object, Symptom::WouldHang, std::move(verdict));
     };
-    for (const char* kind : {"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"}) {
-      for (const ObjectPtr& configuration : actual_.list("admissionregistration.k8s.io", kind)) {
-        const auto& webhooks = configuration->as<WebhookFacts>()->webhooks;
-        const auto stranded = std::ranges::find_if(webhooks, [&](const Webhook& each) {
-          return each.failsClosed && losesBackend(configuration, each.service);
-        });
-        if (stranded != webhooks.end())
-          strand(configuration,
-                 causes::webhookVerdict(configuration, *stranded, view,
-                                        {{"It fails closed, and would stay registered"}}, true));
-      }
+    for (const ObjectPtr& configuration : actual_.list(Type::WebhookConfiguration)) {
+      const auto& webhooks = configuration->as<WebhookFacts>()->webhooks;
+      const auto stranded = std::ranges::find_if(webhooks, [&](const Webhook& each) {
+        return each.failsClosed && losesBackend(configuration, each.service);
+      });
+      if (stranded != webhooks.end())
+        strand(configuration,
+               causes::webhookVerdict(configuration, *stranded, view,
+                                      {{"It fails closed, and would stay registered"}}, true));
     }
     for (const ObjectPtr& apiService : actual_.list("apiregistration.k8s.io", "APIService")) {
       if (losesBackend(apiService, apiService->as<ApiServiceFacts>()->service))

@@ -33,8 +33,7 @@ void Steadier::beginEvaluation(Time now, Blindness blindness) {
 
 std::vector<VerdictPtr> Steadier::steady(const Object& object, Symptom symptom,
                                          std::vector<VerdictPtr> fresh) {
-  Memory& memory = memories_[{
-      nameKey(object.kind->qualified, object.ns, object.name) ^ object.uid.hash(), symptom}];
+  Memory& memory = memories_[{nameKey(object) ^ object.uid.hash(), symptom}];
   memory.asked = true;
   // A verdict about a finalizer that has gone is over, whatever follows it.
   std::erase_if(memory.shown, [&](const VerdictPtr& old) {

@@ -254,10 +254,8 @@ void SuspectFinder::survey(const View& view) {
   workloads_.clear();
   leases_.clear();
   const Catalogue& catalogue = view.store().catalogue();
-  for (const char* kind : {"Deployment", "StatefulSet", "DaemonSet"}) {
-    for (const ObjectPtr& workload : view.list("apps", kind))
-      workloads_.push_back(describeWorkload(workload, catalogue));
-  }
+  for (const ObjectPtr& workload : view.list(Type::Workload))
+    workloads_.push_back(describeWorkload(workload, catalogue));
   // Where workloads are not in view, their Pods stand in for them.
   const bool podsOnly = workloads_.empty() && view.absence(view.store().table("apps", "Deployment"),
                                                            "") != Lookup::Presence::Absent;

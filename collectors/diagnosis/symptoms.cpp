@@ -63,7 +63,7 @@ std::vector<Onset> findOnsets(const View& view, const Policy& policy) {
     if (!namespaceIsGone(ns, view)) continue;
     for (const ObjectPtr& object : view.contents(ns)) {
       if (!view.store()
-               .table(object->kind->group, object->kind->kind)
+               .table(*object->kind)
                ->troubled.contains(Table::Key{object->ns, object->name}))
         add(object);
     }
@@ -75,7 +75,7 @@ Findings dueFindings(const Onset& onset, Investigation& investigation, const Pol
   const View& view = investigation.view();
   const Object& object = *onset.object;
   // Stale data is judged as of when it was last current: the object may have recovered since.
-  const Table& table = *view.store().table(object.kind->group, object.kind->kind);
+  const Table& table = *view.store().table(*object.kind);
   const bool stale = !view.current(table, object.ns);
   const FeedState* feed = table.feedFor(object.ns);
   const Time now = stale && feed != nullptr ? feed->staleSince : view.now();

@@ -76,6 +76,7 @@ struct Evidence {
 struct Step {
   std::string description, command;
   bool destructive = false;
+  bool savesACopy = false;  // for the destructive step that follows
 };
 
 struct Explanation {

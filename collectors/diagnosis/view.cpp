@@ -122,6 +122,14 @@ Objects View::list(std::string_view group, std::string_view kind, std::string_vi
   return found;
 }
 
+Objects View::list(Type type, std::string_view ns) const {
+  Objects found;
+  for (const BuiltInKind& each : kindsOf(type)) {
+    if (const Table* table = store_.table(each.group, each.kind)) append(*table, ns, found);
+  }
+  return found;
+}
+
 Objects View::contents(std::string_view ns) const {
   Objects found;
   for (const auto& [key, table] : store_.tables()) {

@@ -70,7 +70,8 @@ class View {
 
   // In every namespace when `ns` is empty.
   Objects list(std::string_view group, std::string_view kind, std::string_view ns = {}) const;
-  // All but Events.
+  Objects list(Type type, std::string_view ns = {}) const;
+  // All but Events and resource metrics.
   Objects contents(std::string_view ns) const;
   Objects dependents(const Object& owner) const;
   Objects referrers(const Object& target, std::initializer_list<Relation> relations) const;

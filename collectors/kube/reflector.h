@@ -14,8 +14,6 @@
 
 namespace limbo {
 
-class Reflector;
-
 // What all the reflectors of one cluster share. It must outlive them.
 struct ReflectorContext {
   Transport& transport;

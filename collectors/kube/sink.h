@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -31,6 +30,8 @@ enum class Sync : uint8_t {
 enum class Change : uint8_t { Listed, Written, Deleted };
 
 struct Unreadable {
+  std::string name() const { return group.empty() ? resource : resource + "." + group; }
+
   std::string group, resource, reason;
 };
 

@@ -15,7 +15,7 @@ void collectReconciliation(const Scrape& scrape, Exposition& out) {
               *lag > 0 ? ageSeconds(since, report) : 0);
     }
     for (const Counter& counter : object->detail->counters) {
-      if (identifierOrOther(counter.name) == counter.name.str())
+      if (isIdentifier(counter.name))
         out.add(families::kFailures, *object, {counter.name}, static_cast<double>(counter.value));
     }
     if (const Failure* failure = object->failure();

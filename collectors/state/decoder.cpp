@@ -75,9 +75,10 @@ bool passesAny(const FieldTests& tests, const Json& body) {
 }
 
 void readPause(const Json& body, const std::vector<const Operator*>& operators, Object& object) {
-  const auto listed = [&](Strings Operator::*list, std::string_view key) {
-    return std::ranges::any_of(
-        operators, [&](const Operator* known) { return matchesAny(known->*list, key); });
+  const auto catalogued = [&](std::string_view annotation) {
+    return std::ranges::any_of(operators, [&](const Operator* known) {
+      return matchesAny(known->pauseAnnotations, annotation);
+    });
   };
   // Where the catalogue knows the markers, one that merely looks like them is somebody else's.
   const bool guess = std::ranges::all_of(
@@ -97,7 +98,7 @@ void readPause(const Json& body, const std::vector<const Operator*>& operators, 
     const bool pauses = (guess && endsWithAny(key, {"/paused", "/pause", "/suspend", "/suspended",
                                                     "/pause-reconciliation", "/pause-reconcile",
                                                     "/reconcile-paused", "/skip-reconcile"})) ||
-                        listed(&Operator::pauseAnnotations, key);
+                        catalogued(key);
     if (pauses && !isOneOf(lower(scalarText(value)), {"false", "no", "off"})) {
       object.pausedBy = Symbol(key);
       object.pausedByAnnotation = true;

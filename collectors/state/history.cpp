@@ -17,10 +17,6 @@ constexpr size_t kLeastReturns = 3;
 
 uint64_t keyOf(const Object& object) { return nameKey(object.kind->kind, object.ns, object.name); }
 
-uint64_t trackKeyOf(const Object& object) {
-  return nameKey(object.kind->qualified, object.ns, object.name);
-}
-
 // The manager whose entry grew, or else whose time moved on: a write takes fields from the loser.
 SpecWriter findWriter(const std::vector<SpecWriter>& before, const std::vector<SpecWriter>& after) {
   SpecWriter writer;
@@ -47,6 +43,10 @@ uint64_t nameKey(std::string_view kind, std::string_view ns, std::string_view na
   return (kHash(kind) * 31 + kHash(ns)) * 0x9E3779B97F4A7C15ULL + kHash(name);
 }
 
+uint64_t nameKey(const Object& object) {
+  return nameKey(object.kind->qualified, object.ns, object.name);
+}
+
 History::History(HistoryWindows windows, Time start)
     : windows_(windows),
       completeSince_(start),
@@ -64,7 +64,7 @@ void History::onDeparture(Departure departure, uint64_t surroundings) {
         object.kind->custom && departure.began - object.created <= windows_.shortLived;
     count(departure);
     if (!returnsRoutinely(object)) {
-      auto& goings = goings_.touch(trackKeyOf(object) ^ surroundings);
+      auto& goings = goings_.touch(nameKey(object) ^ surroundings);
       if (goings.size() == kMaxRemembered) goings.erase(goings.begin());
       goings.push_back(departure.gone);
     }
@@ -88,13 +88,13 @@ void History::count(const Departure& departure) {
 
 void History::onArrival(const ObjectPtr& object, std::string_view creator, uint64_t surroundings,
                         Time now) {
-  const auto* goings = goings_.find(trackKeyOf(*object) ^ surroundings);
+  const auto* goings = goings_.find(nameKey(*object) ^ surroundings);
   if (goings == nullptr || returnsRoutinely(*object)) return;
   const auto recent = std::ranges::lower_bound(*goings, now - windows_.recreated);
   const size_t uids = goings->end() - recent + 1;
   if (uids > 1) ++statistics_[{object->kind->group, object->kind->kind}].recreations;
   if (uids < kLeastUids) return;
-  Repetition& repetition = recreated_.touch(trackKeyOf(*object));
+  Repetition& repetition = recreated_.touch(nameKey(*object));
   recordRepetition(repetition, object, uids, *recent, now);
   if (!creator.empty()) repetition.managers = {Symbol(creator)};
 }
@@ -127,7 +127,7 @@ void History::onSpecChange(const Object& before, const ObjectPtr& after,
   }
   // One manager going up and down, or two that only scale, are autoscalers at work.
   if (track.returns.size() < kLeastReturns || managers.size() < 2 || onlyScaling) return;
-  Repetition& repetition = contested_.touch(trackKeyOf(*after));
+  Repetition& repetition = contested_.touch(nameKey(*after));
   recordRepetition(repetition, after, track.returns.size(), track.returns.front().second, now);
   repetition.managers = std::move(managers);
 }

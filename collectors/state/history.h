@@ -44,6 +44,8 @@ struct DeletionStatistics {
 using KindKey = std::pair<std::string, std::string>;  // group and kind
 
 uint64_t nameKey(std::string_view kind, std::string_view ns, std::string_view name);
+// With the kind's group, which the other form leaves to its caller.
+uint64_t nameKey(const Object& object);
 
 // What the watches saw vanish, return and flip, in bounded memory. It shares Store's threading
 // rules.

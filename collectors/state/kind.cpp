@@ -1,6 +1,7 @@
 #include "state/kind.h"
 
-#include <map>
+#include <algorithm>
+#include <array>
 
 namespace limbo {
 namespace {
@@ -9,40 +10,49 @@ std::string qualifiedKind(const Resource& resource) {
   return resource.group.empty() ? resource.kind : resource.kind + "." + resource.group;
 }
 
+// Those of one type stand together.
+constexpr auto kBuiltInKinds = std::to_array<BuiltInKind>(
+    {{"", "Namespace", Type::Namespace},
+     {"apiextensions.k8s.io", "CustomResourceDefinition", Type::Definition},
+     {"apiregistration.k8s.io", "APIService", Type::ApiService},
+     {"admissionregistration.k8s.io", "MutatingWebhookConfiguration", Type::WebhookConfiguration},
+     {"admissionregistration.k8s.io", "ValidatingWebhookConfiguration", Type::WebhookConfiguration},
+     {"", "Service", Type::Service},
+     {"", "Endpoints", Type::Endpoints},
+     {"discovery.k8s.io", "EndpointSlice", Type::Endpoints},
+     {"apps", "Deployment", Type::Workload},
+     {"apps", "StatefulSet", Type::Workload},
+     {"apps", "DaemonSet", Type::Workload},
+     {"apps", "ReplicaSet", Type::ReplicaSet},
+     {"batch", "Job", Type::Job},
+     {"", "Pod", Type::Pod},
+     {"", "Node", Type::Node},
+     {"", "PersistentVolume", Type::Volume},
+     {"", "PersistentVolumeClaim", Type::Claim},
+     {"storage.k8s.io", "VolumeAttachment", Type::Attachment},
+     {"policy", "PodDisruptionBudget", Type::Budget},
+     {"rbac.authorization.k8s.io", "Role", Type::Role},
+     {"rbac.authorization.k8s.io", "ClusterRole", Type::Role},
+     {"rbac.authorization.k8s.io", "RoleBinding", Type::Binding},
+     {"rbac.authorization.k8s.io", "ClusterRoleBinding", Type::Binding},
+     {"", "ServiceAccount", Type::ServiceAccount},
+     {"coordination.k8s.io", "Lease", Type::Lease},
+     {"", "Event", Type::Event},
+     {"", "Secret", Type::Secret}});
+
 Type typeOf(const Resource& resource) {
-  static const std::map<std::string_view, Type> kTypes = {
-      {"Namespace", Type::Namespace},
-      {"CustomResourceDefinition.apiextensions.k8s.io", Type::Definition},
-      {"APIService.apiregistration.k8s.io", Type::ApiService},
-      {"MutatingWebhookConfiguration.admissionregistration.k8s.io", Type::WebhookConfiguration},
-      {"ValidatingWebhookConfiguration.admissionregistration.k8s.io", Type::WebhookConfiguration},
-      {"Service", Type::Service},
-      {"Endpoints", Type::Endpoints},
-      {"EndpointSlice.discovery.k8s.io", Type::Endpoints},
-      {"Deployment.apps", Type::Workload},
-      {"StatefulSet.apps", Type::Workload},
-      {"DaemonSet.apps", Type::Workload},
-      {"ReplicaSet.apps", Type::ReplicaSet},
-      {"Job.batch", Type::Job},
-      {"Pod", Type::Pod},
-      {"Node", Type::Node},
-      {"PersistentVolume", Type::Volume},
-      {"PersistentVolumeClaim", Type::Claim},
-      {"VolumeAttachment.storage.k8s.io", Type::Attachment},
-      {"PodDisruptionBudget.policy", Type::Budget},
-      {"Role.rbac.authorization.k8s.io", Type::Role},
-      {"ClusterRole.rbac.authorization.k8s.io", Type::Role},
-      {"RoleBinding.rbac.authorization.k8s.io", Type::Binding},
-      {"ClusterRoleBinding.rbac.authorization.k8s.io", Type::Binding},
-      {"ServiceAccount", Type::ServiceAccount},
-      {"Lease.coordination.k8s.io", Type::Lease},
-      {"Event", Type::Event},
-      {"Secret", Type::Secret}};
-  const auto found = kTypes.find(qualifiedKind(resource));
-  return found == kTypes.end() ? Type::Other : found->second;
+  for (const BuiltInKind& each : kBuiltInKinds) {
+    if (each.group == resource.group && each.kind == resource.kind) return each.type;
+  }
+  return Type::Other;
 }
 
 }  // namespace
+
+std::span<const BuiltInKind> kindsOf(Type type) {
+  return {std::ranges::find(kBuiltInKinds, type, &BuiltInKind::type),
+          static_cast<size_t>(std::ranges::count(kBuiltInKinds, type, &BuiltInKind::type))};
+}
 
 Kind::Kind(const Resource& resource, const Catalogue& catalogue)
     : Resource(resource),

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,12 @@ enum class Type : uint8_t {
   Event,
   Secret,
 };
+
+struct BuiltInKind {
+  std::string_view group, kind;
+  Type type;
+};
+std::span<const BuiltInKind> kindsOf(Type type);
 
 // Immutable while objects of it are shared between threads.
 struct Kind : Resource {

@@ -32,7 +32,6 @@ inline constexpr std::string_view kArgoOptions = "argocd.argoproj.io/sync-option
 inline constexpr std::string_view kInstance = "app.kubernetes.io/instance";
 
 inline constexpr std::string_view kComposite = "crossplane.io/composite";
-inline constexpr std::string_view kClaim = "crossplane.io/claim-name";
 inline constexpr std::string_view kDoNotDisrupt = "karpenter.sh/do-not-disrupt";
 
 inline constexpr std::array kAll = {kIgnore,
@@ -55,7 +54,6 @@ inline constexpr std::array kAll = {kIgnore,
                                     kArgoOptions,
                                     kInstance,
                                     kComposite,
-                                    kClaim,
                                     kDoNotDisrupt};
 
 }  // namespace limbo::marks

@@ -31,6 +31,17 @@ const Owner* Object::controllingOwner() const {
   return found != owners.end() ? &*found : owners.empty() ? nullptr : &owners.front();
 }
 
+bool Object::blocks(const Object& owner) const {
+  const auto found = std::ranges::find(owners, owner.uid, &Owner::uid);
+  return found != owners.end() && found->blockedByUs;
+}
+
+bool Object::waitsForUsers() const {
+  return std::ranges::any_of(finalizers, [](const Finalizer& each) {
+    return each.known != nullptr && each.known->waitsForUsers;
+  });
+}
+
 const Reference* Object::reference(Relation relation) const {
   const auto found = std::ranges::find(references, relation, &Reference::relation);
   return found == references.end() ? nullptr : &*found;

@@ -109,6 +109,10 @@ struct Object {
   const Condition* condition(std::string_view type) const;
   const Finalizer* finalizer(std::string_view finalizerName) const;
   const Owner* controllingOwner() const;
+  // Whether that owner's foreground deletion waits for it.
+  bool blocks(const Object& owner) const;
+  // Whether one of its finalizers is known to stay while others use it.
+  bool waitsForUsers() const;
   const Reference* reference(Relation relation) const;
   // The catalogue's entries for its finalizers, then for its kind.
   std::vector<const Operator*> operators() const;

@@ -51,6 +51,7 @@ class Store final : public Sink {
 
   const Tables& tables() const { return tables_; }
   const Table* table(std::string_view group, std::string_view kind) const;
+  const Table* table(const Kind& kind) const { return table(kind.group, kind.kind); }
   std::vector<const Table*> tablesNamed(std::string_view kind) const;
   // Candidates only, in no order: the caller checks group and namespace.
   Objects mentioning(std::string_view kind, std::string_view ns, std::string_view name) const;

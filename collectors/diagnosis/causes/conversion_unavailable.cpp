@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "diagnosis/backend.h"
 #include "diagnosis/causes.h"
 #include "diagnosis/kubectl.h"
@@ -95,10 +97,7 @@ Outcome conversionUnavailable(const Case& c) {
 
   std::vector<Evidence> messages =
       defines == nullptr ? std::vector<Evidence>() : listFailures(*defines, c.view);
-  for (const Condition& condition : object.conditions()) {
-    if (condition.status == "True" && !c.supposed())
-      messages.push_back(conditionEvidence(object, condition));
-  }
+  if (!c.supposed()) std::ranges::move(trueConditions(object), std::back_inserter(messages));
   Outcome outcome = fromMessages(messages, c.view);
   if (!outcome.empty() || !c.supposed() || defines != nullptr) return outcome;
   for (const auto& [key, table] : c.view.store().tables()) {

@@ -83,9 +83,8 @@ Verdict dependencyVerdict(const Case& c, Dependency dependency, std::vector<Evid
 }
 
 bool namesIt(const std::vector<Evidence>& messages, std::string_view name) {
-  return std::ranges::any_of(messages, [&](const Evidence& each) {
-    return std::ranges::count(split(each.quote, " \"'`/:,()[]\\"), name) != 0;
-  });
+  return std::ranges::any_of(messages,
+                             [&](const Evidence& each) { return messageNames(each.quote, name); });
 }
 
 std::vector<Evidence> withFirst(Evidence first, std::vector<Evidence> rest) {
@@ -232,11 +231,7 @@ Outcome reportedNotFound(const Case& c, const std::vector<Evidence>& complaints)
 
 bool isLost(const Lookup& dependency, const View& view) {
   if (!dependency.present()) return dependency.missing();
-  const auto guardsUsers = [](const Finalizer& each) {
-    return each.known != nullptr && each.known->waitsForUsers;
-  };
-  return view.supposed(*dependency.object) &&
-         std::ranges::none_of(dependency.object->finalizers, guardsUsers);
+  return view.supposed(*dependency.object) && !dependency.object->waitsForUsers();
 }
 
 Outcome dependencyMissing(const Case& c) {

@@ -13,10 +13,10 @@ Outcome dependentsRecreated(const Case& c) {
   const Time asOf = c.view.store().isDump() ? c.view.store().dumpedAt() : c.view.now();
   Objects late = c.view.dependents(owner);
   std::erase_if(late, [&](const ObjectPtr& child) {
-    const bool blocks = std::ranges::find(child->owners, owner.uid, &Owner::uid)->blockedByUs;
     const bool stuck = child->terminating() && asOf - child->deleted > kChildLifetime;
     // A Job made after the delete is most likely the cleanup itself.
-    return !blocks || stuck || child->created <= owner.deleted || child->type() == Type::Job;
+    return !child->blocks(owner) || stuck || child->created <= owner.deleted ||
+           child->type() == Type::Job;
   });
   if (late.empty()) return {};
   const bool witnessed = std::ranges::any_of(late, [&](const ObjectPtr& child) {

@@ -63,7 +63,7 @@ Verdict failingVerdict(const Case& c, Cause cause, bool certain) {
 // Its own error points at what it depends on, and is not a second, separate fault.
 bool blames(const Failure& failure, const Reference& reference) {
   if (reference.relation == Relation::Child) return true;
-  if (std::ranges::count(split(failure.message, " \"'`/:,()[]\\"), reference.name.str()) != 0 &&
+  if (messageNames(failure.message, reference.name) &&
       contains(lower(failure.message), lower(reference.kind)))
     return true;
   const Words reason(failure.reason);

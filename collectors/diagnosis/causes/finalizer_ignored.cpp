@@ -23,8 +23,7 @@ bool siblingsLackIt(const Case& c) {
   constexpr size_t kSampled = 32;
   const Object* newest = c.object.get();
   size_t seen = 0;
-  for (const Slot& slot :
-       c.view.store().table(c.object->kind->group, c.object->kind->kind)->in(c.object->ns)) {
+  for (const Slot& slot : c.view.store().table(*c.object->kind)->in(c.object->ns)) {
     if (seen++ == kSampled) break;
     if (slot.object->created > newest->created && !slot.object->terminating())
       newest = slot.object.get();

@@ -181,11 +181,9 @@ bool mayHaveUsers(const Object& object, const View& view) {
                                         pod->as<PodFacts>()->evictable;
                                });
   }
-  const auto guards = [](const Finalizer& each) {
-    return each.known != nullptr && each.known->waitsForUsers;
-  };
+
   if (object.type() == Type::Attachment) return false;
-  if (std::ranges::any_of(object.finalizers, guards) && !seesItsUsers(object, view)) return true;
+  if (object.waitsForUsers() && !seesItsUsers(object, view)) return true;
   return std::ranges::any_of(usersOf(object, view), [](const ObjectPtr& user) {
     return !user->terminating() || !user->kind->custom;
   });
@@ -206,7 +204,7 @@ Outcome inUse(const Case& c) {
     Outcome outcome;
     Objects blocking;
     for (const ObjectPtr& dependent : c.view.dependents(object)) {
-      if (!std::ranges::find(dependent->owners, object.uid, &Owner::uid)->blockedByUs) continue;
+      if (!dependent->blocks(object)) continue;
       Outcome refused = dependent->terminating() ? Outcome() : deleteRefused({c.view, dependent});
       if (refused.empty()) blocking.push_back(dependent);
       for (Verdict& verdict : refused.verdicts) verdict.trail = {dependent};

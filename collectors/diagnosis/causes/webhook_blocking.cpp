@@ -10,11 +10,9 @@ namespace {
 // Calls visit(configuration, webhook) for each webhook that will still be there.
 template <typename Visit>
 void eachWebhook(const View& view, Visit visit) {
-  for (const char* kind : {"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"}) {
-    for (const ObjectPtr& configuration : view.list("admissionregistration.k8s.io", kind)) {
-      for (const Webhook& webhook : configuration->as<WebhookFacts>()->webhooks)
-        visit(configuration, webhook);
-    }
+  for (const ObjectPtr& configuration : view.list(Type::WebhookConfiguration)) {
+    for (const Webhook& webhook : configuration->as<WebhookFacts>()->webhooks)
+      visit(configuration, webhook);
   }
 }
 
@@ -126,11 +124,7 @@ Outcome deleteRefused(const Case& c) {
   Outcome outcome = deleteToCome ? deadWebhooksFor(object, "DELETE", c.view) : Outcome();
   if (object.type() != Type::Namespace || c.supposed()) return outcome;
 
-  std::vector<Evidence> messages;
-  for (const Condition& condition : object.conditions()) {
-    if (condition.status == "True") messages.push_back(conditionEvidence(object, condition));
-  }
-  outcome.add(webhooksNamedIn(messages, true, c.view));
+  outcome.add(webhooksNamedIn(trueConditions(object), true, c.view));
   if (!outcome.empty()) return outcome;
   // Without a condition to say so, the sign is content that never got its deletionTimestamp.
   const Kind* tried = nullptr;
