@@ -11,6 +11,8 @@ namespace limbo {
 namespace {
 
 constexpr Duration kEvaluationInterval = 2s;
+// With tens of thousands of findings, diagnosis would otherwise take much of a core.
+constexpr int kRestPerWork = 20;
 constexpr Duration kLongestPushBackoff = 15s;
 constexpr long kPushTimeoutSeconds = 10;
 
@@ -53,7 +55,8 @@ void Pusher::evaluate(const std::stop_token& stop) {
     ledger_.update(std::move(alerts), *report, clock_.now());
     ++evaluations_;
     ledgerChanged_.notify_all();
-    ledgerChanged_.wait_for(lock, stop, std::min(kEvaluationInterval, options_.resendInterval),
+    const Duration rest = std::max(kEvaluationInterval, kRestPerWork * report->took);
+    ledgerChanged_.wait_for(lock, stop, std::min(rest, options_.resendInterval),
                             [] { return false; });
   }
 }

@@ -28,6 +28,9 @@ void tuneProcess() {
 #ifdef __GLIBC__
   // Each HTTP thread would otherwise grow an arena of its own, and keep a scrape's worth in it.
   mallopt(M_ARENA_MAX, 2);
+  // A scrape's buffers are kept for the next one, which would else fault each page in again.
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  mallopt(M_TRIM_THRESHOLD, 8 << 20);
 #endif
   // Behind an HTTP/1.1 proxy, every watch is a socket.
   if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {

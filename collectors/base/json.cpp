@@ -103,9 +103,8 @@ uint64_t Json::hash() const {
   if (!present_) return 0;
   if (isString()) return kHashText(text());
   if (isBool()) return isTrue() ? 1 : 2;
-  if (double number = 0; element_.get(number) == simdjson::SUCCESS) {
-    return mixHash(3, std::bit_cast<uint64_t>(number));
-  }
+  if (!isObject() && !isArray())
+    return mixHash(3, std::bit_cast<uint64_t>(element_.get_double().value_unsafe()));
   uint64_t result = isArray() ? 4 : 5;
   for (const Json item : items()) result = mixHash(result, item.hash());
   for (const auto [key, value] : fields()) {

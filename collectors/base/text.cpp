@@ -51,7 +51,8 @@ bool isOneOf(std::string_view text, Views choices) {
 
 bool isIdentifier(std::string_view text) {
   return text.size() <= 100 && !contains(text, "//") && std::ranges::all_of(text, [](char c) {
-           return isAlnum(c) || contains("_-./,:", {&c, 1});
+           return isAlnum(c) || c == '_' || c == '-' || c == '.' || c == '/' || c == ',' ||
+                  c == ':';
          });
 }
 

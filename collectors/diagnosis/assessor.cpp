@@ -96,24 +96,32 @@ void addHealthyObjects(const Policy& policy, const View& view,
 void chooseSeries(const Policy& policy, const View& view, const std::vector<Onset>& onsets,
                   Report& report) {
   std::vector<SeriesCandidate> candidates;
-  std::unordered_set<const Object*> seen;
+  candidates.reserve(onsets.size());
+  std::unordered_map<const Object*, bool> chosen(onsets.size());
   for (const Finding& finding : report.findings) {
-    if (seen.insert(finding.object.get()).second)
+    if (chosen.try_emplace(finding.object.get()).second)
       candidates.push_back({finding.object, finding.root().ref, finding.since});
   }
   for (const Onset& onset : onsets) {
-    if (view.now() - onset.since >= policy.seriesAfter && seen.insert(onset.object.get()).second)
+    if (view.now() - onset.since >= policy.seriesAfter &&
+        chosen.try_emplace(onset.object.get()).second)
       candidates.push_back({onset.object, {}, onset.since});
   }
   report.withSeries = shareFairly(candidates, policy.maxObjects);
   report.omitted = candidates.size() - report.withSeries.size();
-  seen.clear();
-  for (const ObjectPtr& object : report.withSeries) seen.insert(object.get());
-  for (Finding& finding : report.findings) finding.hasSeries = seen.contains(finding.object.get());
-  std::erase_if(report.withSeries, [&](const ObjectPtr& object) {
-    return view.find(object->kind->group, object->kind->kind, object->ns, object->name).object !=
-           object;
-  });
+  for (const ObjectPtr& object : report.withSeries) chosen[object.get()] = true;
+  ObjectSet departed;
+  for (Finding& finding : report.findings) {
+    const Object& object = *finding.object;
+    finding.hasSeries = chosen[&object];
+    // A finding from recent history can be about a record that has gone, or been replaced.
+    if (finding.symptom > Symptom::Orphaned &&
+        view.find(object.kind->group, object.kind->kind, object.ns, object.name).object !=
+            finding.object)
+      departed.insert(&object);
+  }
+  std::erase_if(report.withSeries,
+                [&](const ObjectPtr& object) { return departed.contains(object.get()); });
   for (const ObjectPtr& object : report.withSeries) {
     if (object->type() == Type::Namespace && object->terminating())
       report.namespaces.push_back(remainderOf(object, view));
@@ -162,6 +170,7 @@ Report Assessor::assess(Time now) {
   const bool ready = store_.server().ready;
   const std::vector<Onset> onsets = ready ? findOnsets(view, policy_) : std::vector<Onset>();
   Findings findings = chronicle_.findings();
+  findings.reserve(findings.size() + onsets.size());
   for (const Onset& onset : onsets)
     std::ranges::move(dueFindings(onset, investigation, policy_), std::back_inserter(findings));
 

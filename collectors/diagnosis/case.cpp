@@ -20,33 +20,24 @@ bool failedSinceDelete(const Object& object) {
                                                "clean up", "teardown", "deprovision*", "destroy*"});
 }
 
-}  // namespace
-
-std::vector<Evidence> Case::standingFailure() const {
-  const Failure* failure = object->failure();
-  if (failure == nullptr) return {};
-  return {conditionEvidence(*object, *failure)};
-}
-
-std::vector<Evidence> Case::complaints() const {
+std::vector<Evidence> gatherComplaints(const Object& object, const View& view) {
   constexpr size_t kMostEvents = 2;
-  if (supposed()) return {};
   std::vector<Evidence> found;
-  const Failure* failure = object->failure();
-  if (failure != nullptr && (!object->terminating() || failedSinceDelete(*object))) {
-    found = standingFailure();
+  const Failure* failure = object.failure();
+  if (failure != nullptr && (!object.terminating() || failedSinceDelete(object))) {
+    found.push_back(conditionEvidence(object, *failure));
     // The summary condition often only points at another.
-    for (const Condition& other : object->conditions()) {
+    for (const Condition& other : object.conditions()) {
       const bool alsoBad = other.status == failure->status && other.type != failure->type &&
                            other.message != failure->message;
-      if (alsoBad && !other.message.empty() && other.since >= object->deleted && found.size() < 3)
-        found.push_back(conditionEvidence(*object, other));
+      if (alsoBad && !other.message.empty() && other.since >= object.deleted && found.size() < 3)
+        found.push_back(conditionEvidence(object, other));
     }
   }
-  const Time since = object->terminating() ? object->deleted - object->detail->grace
-                     : failure != nullptr  ? failure->since
-                                           : kNoTime;
-  Objects warnings = view.warnings(*object, since);
+  const Time since = object.terminating() ? object.deleted - object.detail->grace
+                     : failure != nullptr ? failure->since
+                                          : kNoTime;
+  Objects warnings = view.warnings(object, since);
   warnings.resize(std::min(warnings.size(), kMostEvents));
   for (const ObjectPtr& warning : warnings) {
     const auto& event = *warning->as<EventFacts>();
@@ -57,6 +48,19 @@ std::vector<Evidence> Case::complaints() const {
          event.message});
   }
   return found;
+}
+
+}  // namespace
+
+std::vector<Evidence> Case::standingFailure() const {
+  const Failure* failure = object->failure();
+  if (failure == nullptr) return {};
+  return {conditionEvidence(*object, *failure)};
+}
+
+const std::vector<Evidence>& Case::complaints() const {
+  if (!gathered) gathered = supposed() ? std::vector<Evidence>() : gatherComplaints(*object, view);
+  return *gathered;
 }
 
 void Outcome::add(Outcome more) {

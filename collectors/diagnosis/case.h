@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "diagnosis/controller.h"
@@ -15,12 +16,13 @@ struct Case {
   const ObjectPtr& object;
   const Finalizer* finalizer = nullptr;
   ControllerPtr controller;  // null for a question about the object as a whole
+  mutable std::optional<std::vector<Evidence>> gathered;  // for complaints(), which most causes ask
 
   const Operator* known() const { return finalizer == nullptr ? nullptr : finalizer->known; }
   // It is not being deleted; a preflight only asks what if.
   bool supposed() const { return view.supposed(*object); }
   // The errors reported about it: since the delete if it is terminating.
-  std::vector<Evidence> complaints() const;
+  const std::vector<Evidence>& complaints() const;
   // The failure in its status, however old.
   std::vector<Evidence> standingFailure() const;
 };

@@ -56,11 +56,16 @@ Explanation Finding::explain() const {
 }
 
 void sortFindings(Findings& findings) {
-  std::ranges::stable_sort(findings, [](const Finding& a, const Finding& b) {
-    if (const int order = a.root().ref.compare(b.root().ref); order != 0) return order < 0;
-    return std::tuple(a.symptom, a.cause(), a.chain.size()) <
-           std::tuple(b.symptom, b.cause(), b.chain.size());
-  });
+  // Findings are large, so their keys are sorted and each is moved once.
+  std::vector<std::tuple<std::string_view, Symptom, Cause, size_t, Finding*>> keys;
+  keys.reserve(findings.size());
+  for (Finding& each : findings)
+    keys.emplace_back(each.root().ref, each.symptom, each.cause(), each.chain.size(), &each);
+  std::ranges::sort(keys);
+  Findings sorted;
+  sorted.reserve(findings.size());
+  for (const auto& key : keys) sorted.push_back(std::move(*std::get<Finding*>(key)));
+  findings = std::move(sorted);
 }
 
 }  // namespace limbo

@@ -68,17 +68,19 @@ std::vector<RootGroup> groupByRoot(const Findings& findings, size_t most) {
 }
 
 Objects shareFairly(std::vector<SeriesCandidate> candidates, size_t most) {
+  Objects chosen;
+  if (candidates.size() <= most) {
+    for (SeriesCandidate& each : candidates) chosen.push_back(std::move(each.object));
+    return chosen;
+  }
   std::vector<std::pair<size_t, const SeriesCandidate*>> turns;
   std::ranges::stable_sort(candidates, std::greater(), &SeriesCandidate::since);
   std::unordered_map<std::string_view, size_t> taken;
   turns.reserve(candidates.size());
   for (const SeriesCandidate& each : candidates) turns.emplace_back(taken[each.root]++, &each);
-  if (turns.size() > most)
-    std::ranges::stable_sort(turns, {}, [](const auto& turn) { return turn.first; });
+  std::ranges::stable_sort(turns, {}, [](const auto& turn) { return turn.first; });
 
-  Objects chosen;
-  for (size_t i = 0; i < std::min(most, turns.size()); ++i)
-    chosen.push_back(turns[i].second->object);
+  for (size_t i = 0; i < most; ++i) chosen.push_back(turns[i].second->object);
   return chosen;
 }
 

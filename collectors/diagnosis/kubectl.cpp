@@ -51,7 +51,7 @@ Step save(const Object& object) {
 }
 
 std::string removeFinalizer(const Object& object, std::string_view finalizer) {
-  const auto index = object.finalizer(finalizer) - object.finalizers.data();
+  const auto index = object.finalizer(finalizer) - object.finalizers.begin();
   const std::string sameObject =
       object.uid.empty() ? ""
                          : fmt::format(R"({{"op":"test","path":"/metadata/uid","value":{}}},)",

@@ -9,8 +9,8 @@ namespace {
 
 std::string_view inheritedMark(std::string_view key, const Object& object, const View& view) {
   if (object.labels.has(key) || object.ns.empty()) return object.labels[key];
-  const Lookup ns = view.namespaceOf(object);
-  return ns.object ? ns.object->labels[key] : std::string_view();
+  const Slot* ns = view.store().findNamespace(object.ns);
+  return ns != nullptr ? ns->object->labels[key] : std::string_view();
 }
 
 }  // namespace

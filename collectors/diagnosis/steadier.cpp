@@ -27,14 +27,16 @@ bool Steadier::isBlindTo(const Verdict& verdict) const {
 void Steadier::beginEvaluation(Time now, Blindness blindness) {
   now_ = now;
   blindness_ = std::move(blindness);
-  std::erase_if(memories_, [](const auto& entry) { return !entry.second.asked; });
-  for (auto& [key, memory] : memories_) memory.asked = false;
+  std::erase_if(memories_,
+                [this](const auto& entry) { return entry.second.lastAsked != evaluation_; });
+  ++evaluation_;
 }
 
 std::vector<VerdictPtr> Steadier::steady(const Object& object, Symptom symptom,
                                          std::vector<VerdictPtr> fresh) {
-  Memory& memory = memories_[{nameKey(object) ^ object.uid.hash(), symptom}];
-  memory.asked = true;
+  Memory& memory =
+      memories_[(nameKey(object) ^ object.uid.hash()) + static_cast<uint64_t>(symptom)];
+  memory.lastAsked = evaluation_;
   // A verdict about a finalizer that has gone is over, whatever follows it.
   std::erase_if(memory.shown, [&](const VerdictPtr& old) {
     return !old->finalizer.empty() && object.finalizer(old->finalizer) == nullptr;
@@ -61,7 +63,9 @@ std::vector<VerdictPtr> Steadier::steady(const Object& object, Symptom symptom,
       return memory.shown;
     }
   }
-  memory = {.shown = fresh, .asked = true};
+  memory.shown = fresh;
+  memory.rival.clear();
+  memory.rivalSince = kNoTime;
   return fresh;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <map>
 #include <set>
+#include <unordered_map>
 #include <vector>
 
 #include "diagnosis/verdict.h"
@@ -31,15 +31,16 @@ class Steadier {
   struct Memory {
     std::vector<VerdictPtr> shown, rival;
     Time rivalSince;
-    bool asked = false;
+    uint64_t lastAsked = 0;
   };
 
   bool isBlindTo(const Verdict& verdict) const;
 
   Duration settleAfter_;
   Time now_;
+  uint64_t evaluation_ = 0;
   Blindness blindness_;
-  std::map<std::pair<uint64_t, Symptom>, Memory> memories_;
+  std::unordered_map<uint64_t, Memory> memories_;  // by a hash of the object and the symptom
 };
 
 }  // namespace limbo

@@ -9,7 +9,8 @@ namespace {
 constexpr Duration kWatchSkew = 2s;
 
 // Only a dump that shows a namespace which every cluster has can be taken to show them all.
-bool namespaceIsGone(std::string_view ns, const View& view) {
+bool namespaceIsGone(const Symbol& ns, const View& view) {
+  if (view.store().findNamespace(ns) != nullptr) return false;
   const Lookup found = view.find("", "Namespace", "", ns);
   if (found.presence == Lookup::Presence::NotInDump) {
     return !isOneOf(ns, {"default", "kube-system", "kube-public"}) &&

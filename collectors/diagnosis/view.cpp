@@ -106,6 +106,13 @@ Lookup View::find(const Owner& owner, const Object& from) const {
   return found;
 }
 
+Lookup View::namespaceOf(const Object& object) const {
+  // No delete makes a Namespace go at once, so a supposed one needs no thought here.
+  if (const Slot* slot = store_.findNamespace(object.ns))
+    return {Presence::Present, slot->object, slot->object->kind};
+  return find("", "Namespace", "", object.ns);
+}
+
 Lookup View::definitionOf(const Kind& kind) const {
   return find("apiextensions.k8s.io", "CustomResourceDefinition", "", kind.name());
 }

@@ -65,7 +65,7 @@ class View {
   Lookup find(const Reference& reference, const Object& from) const;
   // Absent too when another object has taken the owner's name.
   Lookup find(const Owner& owner, const Object& from) const;
-  Lookup namespaceOf(const Object& object) const { return find("", "Namespace", "", object.ns); }
+  Lookup namespaceOf(const Object& object) const;
   Lookup definitionOf(const Kind& kind) const;
 
   // In every namespace when `ns` is empty.

@@ -18,6 +18,8 @@ constexpr size_t kMaxBufferedReply = size_t{64} << 20;
 constexpr size_t kMaxBufferedError = size_t{64} << 10;
 // libcurl visits every stream of a connection on each wake-up, so watch events are let gather.
 constexpr Duration kGatherTime = 100ms;
+// A list comes in small writes, and a wake-up for each costs more than decoding it.
+constexpr Duration kListGatherTime = 4ms;
 constexpr Duration kStopCheckInterval = 250ms;
 
 }  // namespace
@@ -213,8 +215,9 @@ void CurlTransport::waitAndDrive(Duration wait) {
   std::array<epoll_event, 64> events{};
   int count = epoll_wait(epoll_, events.data(), events.size(), 0);
   if (count == 0 && wait > 0ms) {
-    if (std::exchange(mayGather_, false) && lanes_[0]->active == 0) {
-      ::poll(nullptr, 0, static_cast<int>(std::min(wait, kGatherTime).count()));
+    if (std::exchange(mayGather_, false)) {
+      const Duration gather = lanes_[0]->active == 0 ? kGatherTime : kListGatherTime;
+      ::poll(nullptr, 0, static_cast<int>(std::min(wait, gather).count()));
       wait = 0ms;
     }
     count = epoll_wait(epoll_, events.data(), events.size(), static_cast<int>(wait.count()));

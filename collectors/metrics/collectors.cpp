@@ -3,15 +3,12 @@
 namespace limbo {
 
 std::string renderMetrics(const Scrape& scrape) {
-  std::string text;
+  Exposition samples;
   for (const auto collect : {collectDeletion, collectReconciliation, collectCensus, collectFindings,
                              collectHistory, collectHealth, collectProcess}) {
-    // One collector's samples at a time, since they take several times the room of their text.
-    Exposition samples;
     collect(scrape, samples);
-    text += samples.text();
   }
-  return text;
+  return samples.text();
 }
 
 double ageSeconds(Time since, const Report& report) {

@@ -9,8 +9,7 @@
 
 namespace limbo {
 
-prometheus::ClientMetric& Exposition::addSample(const Family& family, Views first, Views rest,
-                                                double value) {
+prometheus::ClientMetric& Exposition::addSample(const Family& family, Views values) {
   const size_t position = std::ranges::find(order_, &family) - order_.begin();
   if (position == order_.size()) {
     const auto type = family.type == Family::Type::Gauge     ? prometheus::MetricType::Gauge
@@ -21,28 +20,29 @@ prometheus::ClientMetric& Exposition::addSample(const Family& family, Views firs
   }
   prometheus::ClientMetric& sample = families_[position].metric.emplace_back();
   sample.label.reserve(family.labels.size());
-  for (const Views values : {first, rest}) {
-    for (const auto text : values)
-      sample.label.push_back(
-          {std::string(family.labels.at(sample.label.size())), std::string(text)});
-  }
-  sample.gauge.value = sample.counter.value = value;
+  for (const auto text : values)
+    sample.label.push_back({std::string(family.labels.at(sample.label.size())), std::string(text)});
   return sample;
 }
 
-prometheus::ClientMetric& Exposition::add(const Family& family, Views values, double value) {
-  return addSample(family, values, {}, value);
+void Exposition::add(const Family& family, Views values, double value) {
+  prometheus::ClientMetric& sample = addSample(family, values);
+  sample.gauge.value = sample.counter.value = value;
 }
 
-prometheus::ClientMetric& Exposition::add(const Family& family, const Object& object, Views values,
-                                          double value) {
-  return addSample(family, {object.kind->group, object.kind->kind, object.home(), object.name},
-                   values, value);
+void Exposition::add(const Family& family, const Object& object, Views values, double value,
+                     const CopiedLabels& copied) {
+  numerous_.add(family, {object.kind->group, object.kind->kind, object.home(), object.name}, values,
+                value, copied);
+}
+
+void Exposition::add(const Family& family, Views values, double value, const CopiedLabels& copied) {
+  numerous_.add(family, values, {}, value, copied);
 }
 
 void Exposition::addHistogram(const Family& family, Views values, std::span<const double> bounds,
                               std::span<const uint64_t> counts, double sum) {
-  auto& histogram = add(family, values, 0).histogram;
+  auto& histogram = addSample(family, values).histogram;
   histogram.sample_sum = sum;
   for (size_t i = 0; i < counts.size(); ++i) {
     histogram.sample_count += counts[i];
@@ -54,7 +54,9 @@ void Exposition::addHistogram(const Family& family, Views values, std::span<cons
 
 std::string Exposition::text() const {
   const prometheus::TextSerializer serializer;
-  return serializer.Serialize(families_);
+  std::string text = serializer.Serialize(families_);
+  numerous_.appendTo(text);
+  return text;
 }
 
 std::string copiedLabelName(std::string_view kubernetesLabel) {

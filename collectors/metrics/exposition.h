@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/text.h"
-#include "metrics/families.h"
+#include "metrics/series_writer.h"
 
 namespace limbo {
 
@@ -17,11 +17,13 @@ struct Object;
 // Not thread-safe.
 class Exposition {
  public:
-  // `values` are in the order of the family's labels. The sample lasts until the next one is added.
-  prometheus::ClientMetric& add(const Family& family, Views values, double value);
-  // For a family whose labels begin with those of an object.
-  prometheus::ClientMetric& add(const Family& family, const Object& object, Views values,
-                                double value);
+  // `values` are in the order of the family's labels.
+  void add(const Family& family, Views values, double value);
+  // For a gauge whose labels begin with those of an object.
+  void add(const Family& family, const Object& object, Views values, double value,
+           const CopiedLabels& copied = {});
+  // For a gauge with a series for each root.
+  void add(const Family& family, Views values, double value, const CopiedLabels& copied);
   // `counts` has one more element than `bounds`, and is not cumulative.
   void addHistogram(const Family& family, Views values, std::span<const double> bounds,
                     std::span<const uint64_t> counts, double sum);
@@ -29,10 +31,11 @@ class Exposition {
   std::string text() const;
 
  private:
-  prometheus::ClientMetric& addSample(const Family& family, Views first, Views rest, double value);
+  prometheus::ClientMetric& addSample(const Family& family, Views values);
 
   std::vector<const Family*> order_;
   std::vector<prometheus::MetricFamily> families_;
+  SeriesWriter numerous_;
 };
 
 // "label_app_kubernetes_io_name" for "app.kubernetes.io/name".

@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/text.h"
 #include "state/symbol.h"
+#include "state/thin_vector.h"
 
 namespace limbo {
 
@@ -17,7 +17,7 @@ class Labels {
   explicit Labels(const Json& map);
 
   void add(std::string_view key, std::string_view value) {
-    entries_.emplace_back(Symbol(key), Symbol(value));
+    entries_.push_back({Symbol(key), Symbol(value)});
   }
   bool has(std::string_view key) const { return find(key) != nullptr; }
   // Empty when absent.
@@ -28,7 +28,7 @@ class Labels {
  private:
   const Symbol* find(std::string_view key) const;
 
-  std::vector<std::pair<Symbol, Symbol>> entries_;
+  ThinVector<std::pair<Symbol, Symbol>> entries_;
 };
 
 // A label selector. The empty one matches everything.

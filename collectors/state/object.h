@@ -7,6 +7,7 @@
 
 #include "state/facts.h"
 #include "state/kind.h"
+#include "state/thin_vector.h"
 
 namespace limbo {
 
@@ -77,9 +78,9 @@ struct Object {
   int64_t generation = 0;
   int64_t observedGeneration = kUnobserved;
   uint64_t specHash = 0;
-  std::vector<Finalizer> finalizers;
-  std::vector<Owner> owners;
-  std::vector<Reference> references;
+  ThinVector<Finalizer> finalizers;
+  ThinVector<Owner> owners;
+  ThinVector<Reference> references;
   // The labels and annotations of marks.h; all labels too where selectors may be matched.
   Labels labels;
   Symbol statusManager;

@@ -58,7 +58,7 @@ Table& Store::tableFor(const Resource& resource) {
   const auto [entry, isNew] = tables_.try_emplace({resource.group, resource.kind});
   if (isNew) {
     entry->second.kind = std::make_shared<Kind>(resource, catalogue_);
-    tablesByKind_.emplace(resource.kind, &entry->second);
+    tablesByKind_[resource.kind].push_back(&entry->second);
   }
   return entry->second;
 }
@@ -72,7 +72,8 @@ void Store::onWithdrawn(const Resource& resource) {
   Table& table = tableFor(resource);
   removeUnlisted(table, "", ++lists_);
   history_.forget(*table.kind);
-  std::erase_if(tablesByKind_, [&](const auto& entry) { return entry.second == &table; });
+  std::erase(tablesByKind_[resource.kind], &table);
+  if (tablesNamed(resource.kind).empty()) tablesByKind_.erase(resource.kind);
   tables_.erase({resource.group, resource.kind});
   ++revision_;
 }
@@ -119,7 +120,8 @@ void Store::onObject(const Feed& feed, Change change, const Json& body) {
   Table& table = tableFor(feed.resource);
   table.lastHeard = now();
   const Json metadata = body["metadata"];
-  auto slot = table.slots.find(Table::Key{metadata["namespace"].text(), metadata["name"].text()});
+  const Table::Key received{metadata["namespace"].text(), metadata["name"].text()};
+  auto slot = table.slots.find(received);
   const bool known = slot != table.slots.end() && slot->object->uid == Uid(metadata["uid"].text());
   const ObjectPtr previous = known ? slot->object : nullptr;
   const bool wantDetail =
@@ -129,7 +131,8 @@ void Store::onObject(const Feed& feed, Change change, const Json& body) {
   if (object->name.empty()) return onRejected(feed, "an object has no name");
 
   // The name as it is kept can differ from the one received.
-  if (slot == table.slots.end()) slot = table.slots.find(Table::Key{object->ns, object->name});
+  if (const Table::Key kept{object->ns, object->name}; kept != received)
+    slot = table.slots.find(kept);
   const bool present = slot != table.slots.end();
   if (change == Change::Deleted) {
     const auto version = static_cast<uint64_t>(metadata["resourceVersion"].integer().value_or(0));
@@ -256,6 +259,10 @@ void Store::index(Table& table, const Slot& slot, bool add, bool withLinks) {
     }
   }
   if (!withLinks) return;
+  if (object.type() == Type::Namespace && object.ns.empty()) {
+    const Symbol name(object.name);
+    add ? void(namespaces_[name] = &slot) : void(namespaces_.erase(name));
+  }
   const auto link = [&](uint64_t key) {
     add ? void(links_.emplace(key, &slot)) : void(links_.erase({key, &slot}));
   };
@@ -280,17 +287,21 @@ uint64_t Store::surroundings(const Object& object) const {
 }
 
 const Table* Store::table(std::string_view group, std::string_view kind) const {
-  for (auto [entry, end] = tablesByKind_.equal_range(kind); entry != end; ++entry) {
-    if (entry->second->kind->group == group) return entry->second;
+  for (const Table* each : tablesNamed(kind)) {
+    if (each->kind->group == group) return each;
   }
   return nullptr;
 }
 
-std::vector<const Table*> Store::tablesNamed(std::string_view kind) const {
-  std::vector<const Table*> found;
-  for (auto [entry, end] = tablesByKind_.equal_range(kind); entry != end; ++entry)
-    found.push_back(entry->second);
-  return found;
+std::span<const Table* const> Store::tablesNamed(std::string_view kind) const {
+  const auto found = tablesByKind_.find(kind);
+  if (found == tablesByKind_.end()) return {};
+  return found->second;
+}
+
+const Slot* Store::findNamespace(const Symbol& name) const {
+  const auto found = namespaces_.find(name);
+  return found == namespaces_.end() ? nullptr : found->second;
 }
 
 Objects Store::linked(uint64_t key) const {

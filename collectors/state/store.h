@@ -2,7 +2,9 @@
 
 #include <map>
 #include <set>
+#include <span>
 #include <string>
+#include <unordered_map>
 
 #include "kube/sink.h"
 #include "state/history.h"
@@ -52,7 +54,9 @@ class Store final : public Sink {
   const Tables& tables() const { return tables_; }
   const Table* table(std::string_view group, std::string_view kind) const;
   const Table* table(const Kind& kind) const { return table(kind.group, kind.kind); }
-  std::vector<const Table*> tablesNamed(std::string_view kind) const;
+  std::span<const Table* const> tablesNamed(std::string_view kind) const;
+  // Null when absent. Quicker than its table, since every troubled object asks for its own.
+  const Slot* findNamespace(const Symbol& name) const;
   // Candidates only, in no order: the caller checks group and namespace.
   Objects mentioning(std::string_view kind, std::string_view ns, std::string_view name) const;
   Objects ownedBy(const Uid& uid) const;
@@ -65,6 +69,10 @@ class Store final : public Sink {
   const std::map<Symbol, NamespaceUse>& namespacesInUse() const { return namespacesInUse_; }
 
  private:
+  struct TextHash : std::hash<std::string_view> {
+    using is_transparent = void;
+  };
+
   Table& tableFor(const Resource& resource);
   const Slot& put(Table& table, ObjectPtr object);
   void remove(Table& table, const Slot& slot);
@@ -80,7 +88,9 @@ class Store final : public Sink {
   History history_;
   ServerState server_;
   Tables tables_;
-  std::multimap<std::string, const Table*, std::less<>> tablesByKind_;
+  std::unordered_map<std::string, std::vector<const Table*>, TextHash, std::equal_to<>>
+      tablesByKind_;
+  std::unordered_map<Symbol, const Slot*, Symbol::Hash> namespaces_;
   std::set<std::pair<uint64_t, const Slot*>> links_;
   std::map<Symbol, NamespaceUse> namespacesInUse_;
   std::map<const Slot*, int64_t> dumpVersions_;

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -32,7 +33,13 @@ class Symbol {
 
   bool operator==(const Symbol& other) const { return entry_ == other.entry_; }
   bool operator==(std::string_view text) const { return str() == text; }
-  auto operator<=>(const Symbol& other) const { return str() <=> other.str(); }
+  auto operator<=>(const Symbol& other) const {
+    return *this == other ? std::strong_ordering::equal : str() <=> other.str();
+  }
+
+  struct Hash {
+    size_t operator()(const Symbol& symbol) const { return std::hash<Entry*>()(symbol.entry_); }
+  };
 
   // How many distinct texts are held.
   static size_t poolSize();

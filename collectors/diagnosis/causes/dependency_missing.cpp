@@ -196,11 +196,10 @@ const Table* tableCalled(std::string_view word, const View& view) {
 // The API server's own wording, which controllers pass on: `secrets "db" not found`.
 Outcome reportedNotFound(const Case& c, const std::vector<Evidence>& complaints) {
   for (const Evidence& complaint : complaints) {
-    const auto words =
-        split(std::string_view(complaint.quote).substr(0, complaint.quote.find(" not found")), " ");
-    if (!contains(complaint.quote, " not found") || words.size() < 2 ||
-        !containsAny(words.back().substr(0, 2), {"\"", "'"}))
-      continue;
+    const size_t end = complaint.quote.find(" not found");
+    if (end == std::string::npos) continue;
+    const auto words = split(std::string_view(complaint.quote).substr(0, end), " ");
+    if (words.size() < 2 || !containsAny(words.back().substr(0, 2), {"\"", "'"})) continue;
     const auto path = split(words.back(), "\"'\\/");
     const auto type = words[words.size() - 2];
     const bool secret = isOneOf(lower(type), {"secret", "secrets"});
@@ -237,7 +236,7 @@ bool isLost(const Lookup& dependency, const View& view) {
 Outcome dependencyMissing(const Case& c) {
   // Kubernetes' own finalizers need nothing that the object names.
   if (c.known() != nullptr && c.known()->runs == Operator::Runs::OutOfSight) return {};
-  const std::vector<Evidence> complaints = c.complaints();
+  const std::vector<Evidence>& complaints = c.complaints();
   Outcome outcome =
       danglingReference(c, complaints, complaints.empty() ? c.standingFailure() : complaints);
   return outcome.empty() ? reportedNotFound(c, complaints) : outcome;
