@@ -5,6 +5,8 @@ foreach(area faults incidents alerting lifecycle client deploy)
   add_subdirectory(e2e/${area})
 endforeach()
 
+add_subdirectory(bench)
+
 add_test(NAME alert_rules COMMAND "${PROJECT_SOURCE_DIR}/alerts/check.sh")
 add_test(NAME page COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/page/check.sh" test)
 set_tests_properties(page PROPERTIES ENVIRONMENT "KUBE_LIMBO_BINARY=${PROJECT_BINARY_DIR}/kube-limbo")

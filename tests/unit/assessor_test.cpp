@@ -42,6 +42,23 @@ TEST_F(AssessorTest, AnnotationsAndConfigSetThresholds) {
   EXPECT_THAT(findings(), ElementsAre(HasSubstr("Widget/shop/quiet")));
 }
 
+TEST_F(AssessorTest, ANamespacesAnnotationFollowsItThroughChangeRemovalAndReturn) {
+  const std::string plain = "{apiVersion: v1, kind: Namespace, metadata: {name: shop}}";
+  const std::string ignored =
+      "{apiVersion: v1, kind: Namespace, metadata: {name: shop, annotations: {kube-limbo/ignore: "
+      "'true'}}}";
+  put(stuckWidget());
+  put(ignored);
+  EXPECT_THAT(findings(), IsEmpty());
+  put(plain);
+  EXPECT_THAT(findings(), ElementsAre(HasSubstr("stuck_deleting")));
+  remove(plain);
+  clock.advance(5s);
+  EXPECT_THAT(findings(), testing::Contains(HasSubstr("orphaned Widget/shop/w")));
+  put(ignored);
+  EXPECT_THAT(findings(), IsEmpty());
+}
+
 TEST_F(AssessorTest, APodWithinItsGracePeriodHoldsNoBlame) {
   put("{apiVersion: v1, kind: Namespace, metadata: {name: shop, deletionTimestamp: @11:00}}");
   put("{apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: p, deletionTimestamp: @13:00, "

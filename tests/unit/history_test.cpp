@@ -35,6 +35,13 @@ TEST_F(HistoryTest, AShortLifeIsAFindingForAnHour) {
   EXPECT_THAT(findings(), IsEmpty());
 }
 
+TEST_F(HistoryTest, WhatHasGoneKeepsItsFindingButNoSeriesOfItsState) {
+  live(widget("w", "creationTimestamp: @12:00, deletionTimestamp: @12:00"));
+  settled();
+  EXPECT_THAT(metrics(), HasSubstr("limbo_finding{"));
+  EXPECT_THAT(metrics(), Not(HasSubstr("limbo_object_terminating_seconds")));
+}
+
 TEST_F(HistoryTest, GoingWithAnOwnerIsNoFindingWhicheverWatchReportsFirst) {
   const std::string owner = widget("owner", "creationTimestamp: @11:00");
   put(owner);

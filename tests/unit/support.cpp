@@ -85,7 +85,7 @@ std::string World::metrics() {
 
 ObjectPtr World::object(const std::string& kind, const std::string& ns,
                         const std::string& name) const {
-  return store.tablesNamed(kind).at(0)->find(ns, name);
+  return store.tablesNamed(kind).front()->find(ns, name);
 }
 
 }  // namespace limbo

@@ -25,11 +25,8 @@ Alertmanager::Alertmanager(const AlertmanagerOptions& options) {
 }
 
 void Alertmanager::start() {
-  // Debian renames the program.
-  const bool hasUpstreamName = !findTool("alertmanager").empty();
   process_ = std::make_unique<Process>(
-      Strings{hasUpstreamName ? "alertmanager" : "prometheus-alertmanager",
-              "--config.file=" + directory_.file("config.yaml"),
+      Strings{alertmanagerProgram(), "--config.file=" + directory_.file("config.yaml"),
               "--web.config.file=" + directory_.file("web.yaml"),
               "--storage.path=" + directory_.file("data"), "--web.listen-address=" + address_,
               "--web.external-url=" + url(), "--cluster.listen-address="});

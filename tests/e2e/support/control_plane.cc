@@ -38,7 +38,10 @@ users:
 )";
 
 // Fewer garbage collections leave more of a small machine to the tests.
-ProcessOptions goServerOptions() { return {.env = {{"GOGC", "300"}}}; }
+ProcessOptions goServerOptions(StringMap env = {}) {
+  env.emplace("GOGC", "300");
+  return {.env = std::move(env)};
+}
 
 }  // namespace
 
@@ -93,8 +96,8 @@ void ControlPlane::startApiServer() {
     command.push_back("--audit-policy-file=" + directory_.file("audit-policy.yaml"));
     command.push_back("--audit-log-path=" + directory_.file("audit.log"));
   }
-  apiServer_ =
-      std::make_unique<Process>(concat(command, options_.apiServerFlags), goServerOptions());
+  apiServer_ = std::make_unique<Process>(concat(command, options_.apiServerFlags),
+                                         goServerOptions(options_.apiServerEnv));
   apiServer_->waitUntil([this] {
     return api_->request("GET", "/readyz").ok() &&
            api_->request("GET", "/api/v1/namespaces/default").ok();

@@ -12,6 +12,7 @@ namespace e2e {
 
 struct ControlPlaneOptions {
   Strings apiServerFlags;  // appended, so they override the harness's
+  StringMap apiServerEnv;
   Strings etcdFlags;
   // Namespace deletion, garbage collection, volume protection and role aggregation.
   bool controllerManager = true;
@@ -34,7 +35,6 @@ class ControlPlane {
   int port() const { return port_; }
   std::string url() const { return "https://127.0.0.1:" + std::to_string(port_); }
   std::string caFile() const { return directory_.file("certs/apiserver.crt"); }
-  std::string etcdUrl() const { return etcdUrl_; }
   std::string etcdDataDirectory() const { return directory_.file("etcd"); }
 
   // For the program under test: all rights, as the user "admin".

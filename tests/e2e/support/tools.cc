@@ -46,6 +46,11 @@ std::string findTool(const std::string& name) {
   return "";
 }
 
+std::string alertmanagerProgram() {
+  // Debian renames the program.
+  return findTool("alertmanager").empty() ? "prometheus-alertmanager" : "alertmanager";
+}
+
 std::string requireTool(const std::string& name, const std::string& hint) {
   if (std::string path = findTool(name); !path.empty()) return path;
   const std::string message = name + " is not on PATH: " + (hint.empty() ? howToGet(name) : hint);

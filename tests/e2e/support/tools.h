@@ -12,4 +12,7 @@ std::string findTool(const std::string& name);
 // call it from a test, a fixture's constructor or SetUp, but not from SetUpTestSuite.
 std::string requireTool(const std::string& name, const std::string& hint = "");
 
+// The name that Alertmanager has here.
+std::string alertmanagerProgram();
+
 }  // namespace e2e
