@@ -93,16 +93,15 @@ void Pusher::feed(size_t peer, const std::stop_token& stop) {
 }
 
 std::string Pusher::post(const std::string& url, const std::string& body) const {
+  ClusterAccess access{.server = url, .username = options_.username};
   CurlHandle handle;
   // The files are read for each push, so that they can be rotated.
   const auto contentOf = [](const std::string& file) {
     return file.empty() ? "" : std::string(trim(readTextFile(file)));
   };
   try {
-    const ClusterAccess access{.server = url,
-                               .caPem = contentOf(options_.caFile),
-                               .username = options_.username,
-                               .password = contentOf(options_.passwordFile)};
+    access.caPem = contentOf(options_.caFile);
+    access.password = contentOf(options_.passwordFile);
     handle.aimAt(access, url.ends_with("/api/v2/alerts") ? "" : "/api/v2/alerts");
     handle.signIn(access, {.token = contentOf(options_.bearerTokenFile)});
   } catch (const Error& failure) {

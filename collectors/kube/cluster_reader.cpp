@@ -43,17 +43,23 @@ void ClusterReader::step() {
 Tick ClusterReader::schedule(Tick now) {
   if (now >= prober_.dueAt()) prober_.send();
   if (std::exchange(kindsChanged_, false) && discovered_) reconcileKinds();
+  std::vector<Reflector*> busy;
   for (auto& [name, kind] : kinds_) {
     narrowForbiddenFeeds(kind);
-    for (Reflector& reflector : kind.reflectors) reflector.checkFreshness();
+    for (Reflector& reflector : kind.reflectors) {
+      if (reflector.atRest()) continue;
+      reflector.checkFreshness();
+      busy.push_back(&reflector);
+    }
   }
   updateReadiness();
-  const Tick next = std::min(now + 1s, prober_.dueAt());
+  // A walk over a thousand kinds is not free, and one at rest says when it needs us.
+  const Tick next = std::min(now + (busy.empty() ? 15s : 1s), prober_.dueAt());
   // While the server is away, only the probe asks for it.
-  return server_.up ? std::min(next, sendDueRequests(now)) : next;
+  return server_.up ? std::min(next, sendDueRequests(busy, now)) : next;
 }
 
-Tick ClusterReader::sendDueRequests(Tick now) {
+Tick ClusterReader::sendDueRequests(const std::vector<Reflector*>& busy, Tick now) {
   Tick next = Tick::max();
   const auto admit = [&](Tick due) {
     due = std::max(due, limiter_.nextAllowed());
@@ -73,14 +79,12 @@ Tick ClusterReader::sendDueRequests(Tick now) {
   const bool founded = server_.ready || foundationSettled();
   size_t lists = 0;
   std::vector<Reflector*> waiting;
-  for (auto& [name, kind] : kinds_) {
-    for (Reflector& reflector : kind.reflectors) {
-      lists += reflector.listing() ? 1 : 0;
-      if (reflector.dueAt() > now) {
-        next = std::min(next, reflector.dueAt());
-      } else if (founded || isFoundation(name)) {
-        waiting.push_back(&reflector);
-      }
+  for (Reflector* reflector : busy) {
+    lists += reflector->listing() ? 1 : 0;
+    if (reflector->dueAt() > now) {
+      next = std::min(next, reflector->dueAt());
+    } else if (founded || isFoundation(reflector->feed().resource.name())) {
+      waiting.push_back(reflector);
     }
   }
   // Watches first, as their place in the stream expires; then whoever has waited longest.

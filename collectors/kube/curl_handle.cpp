@@ -45,13 +45,13 @@ void CurlHandle::addHeader(std::string_view name, std::string_view value) {
   set(CURLOPT_HTTPHEADER, headers_.get());
 }
 
-void CurlHandle::setBlob(CURLoption option, const std::string& bytes) {
-  curl_blob blob{const_cast<char*>(bytes.data()), bytes.size(), CURL_BLOB_COPY};
+void CurlHandle::setBlob(CURLoption option, const std::string& bytes, unsigned flags) {
+  curl_blob blob{const_cast<char*>(bytes.data()), bytes.size(), flags};
   set(option, &blob);
 }
 
 void CurlHandle::trustOnly(const std::string& pem) {
-  setBlob(CURLOPT_CAINFO_BLOB, pem);
+  setBlob(CURLOPT_CAINFO_BLOB, pem, CURL_BLOB_NOCOPY);
   set(CURLOPT_CAINFO, nullptr);
   set(CURLOPT_CAPATH, nullptr);
 }

@@ -23,8 +23,7 @@ class CurlHandle {
     curl_easy_setopt(get(), option, value);
   }
   void addHeader(std::string_view name, std::string_view value);
-  // Trusts these certificates and no others.
-  void trustOnly(const std::string& pem);
+  // `access` must outlive the transfer: a thousand watches share its certificates.
   void aimAt(const ClusterAccess& access, const std::string& path);
   void signIn(const ClusterAccess& access, const Credential& credential);
 
@@ -34,7 +33,9 @@ class CurlHandle {
 
  private:
   using List = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
-  void setBlob(CURLoption option, const std::string& bytes);
+  void setBlob(CURLoption option, const std::string& bytes, unsigned flags = CURL_BLOB_COPY);
+  // These certificates and no others.
+  void trustOnly(const std::string& pem);
 
   List headers_{nullptr, curl_slist_free_all};
   List connectTo_{nullptr, curl_slist_free_all};

@@ -77,6 +77,11 @@ struct CurlTransport::Exchange {
     lane = nullptr;
   }
 
+  void noteDeadline() const {
+    owner->nextSilenceCheck_ =
+        std::min(owner->nextSilenceCheck_, lastActivity + request.silenceLimit);
+  }
+
   static size_t onHeader(char* data, size_t /*one*/, size_t size, void* self) {
     Exchange& exchange = *static_cast<Exchange*>(self);
     if (trim({data, size}).empty() && exchange.handle.status() >= 200 &&
@@ -98,6 +103,7 @@ struct CurlTransport::Exchange {
     if (reply.status == 401) owner->credentials_.invalidate();
     if (reply.status != 200) return;
     if (request.openSilenceLimit > 0ms) request.silenceLimit = request.openSilenceLimit;
+    noteDeadline();
     if (request.onOpen) request.onOpen();
   }
 
@@ -172,6 +178,8 @@ Transport::Id CurlTransport::start(Request request) {
   handle.set(CURLOPT_TCP_KEEPALIVE, 1L);
   handle.set(CURLOPT_CONNECTTIMEOUT, 15L);
   if (exchange.request.verb == Verb::List) handle.set(CURLOPT_BUFFERSIZE, 256L << 10);
+  // libcurl's 16 KiB would be half of what the watch of an empty kind costs.
+  if (exchange.request.expectsLittle) handle.set(CURLOPT_BUFFERSIZE, 2L << 10);
   handle.set(CURLOPT_HEADERFUNCTION, &Exchange::onHeader);
   handle.set(CURLOPT_HEADERDATA, &exchange);
   handle.set(CURLOPT_WRITEFUNCTION, &Exchange::onBody);
@@ -179,6 +187,7 @@ Transport::Id CurlTransport::start(Request request) {
   handle.set(CURLOPT_PRIVATE, &exchange);
 
   exchange.started = exchange.lastActivity = clock_.tick();
+  exchange.noteDeadline();
   exchange.lane = &laneFor(exchange.request);
   ++exchange.lane->active;
   curl_multi_add_handle(exchange.lane->multi, handle.get());
@@ -250,13 +259,15 @@ void CurlTransport::collectFinished(Lane& lane) {
 
 void CurlTransport::failSilentExchanges() {
   const Tick now = clock_.tick();
-  nextSilenceCheck_ = now + 500ms;
+  nextSilenceCheck_ = Tick::max();
   for (auto& [id, exchange] : exchanges_) {
     if (exchange->lane == nullptr) continue;
     const Duration limit = exchange->request.silenceLimit;
     if (exchange->abandoned) {
       finish(*exchange, "");
-    } else if (now - exchange->lastActivity > limit) {
+    } else if (now - exchange->lastActivity < limit) {
+      exchange->noteDeadline();
+    } else {
       const std::string error = "no answer for " + formatDuration(limit);
       // One slow kind says nothing of the connection; an unanswered probe does.
       if (exchange->request.verb == Verb::Probe) {

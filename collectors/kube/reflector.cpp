@@ -61,8 +61,7 @@ void Reflector::suspend(const std::string& reason) {
 }
 
 void Reflector::checkFreshness() {
-  const bool watching = request_ && !mustList_ && watchOpen_;
-  if (watching && context_.clock.tick() - sentAt_ >= 2s) setSync(Sync::Current);
+  if (watching() && context_.clock.tick() - sentAt_ >= 2s) setSync(Sync::Current);
   if (sync_ == Sync::Current && context_.clock.tick() > confirmedUntil_) {
     setSync(Sync::Unreadable, "its list or watch has not been answered");
   }
@@ -127,6 +126,7 @@ void Reflector::sendWatch() {
                   urlEncode(version_), timeout / 1s));
   request.silenceLimit = context_.options.requestTimeout;
   request.openSilenceLimit = timeout + context_.options.probeInterval;
+  request.expectsLittle = !sawObject_;
   request.onOpen = [this] {
     watchOpen_ = true;
     confirmedUntil_ = Tick::max();
@@ -181,6 +181,7 @@ void Reflector::onEvent(const Json& event) {
 }
 
 void Reflector::deliver(Change change, const Json& object) {
+  sawObject_ = true;
   context_.sink.onObject(feed_, change, object);
   context_.onObject(feed_, change, object);
 }

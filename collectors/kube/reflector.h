@@ -52,12 +52,15 @@ class Reflector {
   void suspend(const std::string& reason);
   // Vouches for data once a troubled watch has stayed open, and stops when none has for a while.
   void checkFreshness();
+  // Current, with an open watch: nothing is due until that ends.
+  bool atRest() const { return watching() && sync_ == Sync::Current; }
 
   const Feed& feed() const { return feed_; }
   Sync sync() const { return sync_; }
   bool forbidden() const { return forbidden_; }
 
  private:
+  bool watching() const { return request_ && !mustList_ && watchOpen_; }
   std::string collectionPath() const;
   Request streamingRequest(Verb verb, const std::string& query);
   void sendList();
@@ -89,6 +92,7 @@ class Reflector {
   bool mustList_ = true;
   bool sawListEnd_ = false;
   bool sawEvent_ = false;
+  bool sawObject_ = false;  // ever
   bool watchOpen_ = false;
   bool bypassCache_ = false;
   bool forbidden_ = false;

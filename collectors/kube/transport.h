@@ -34,6 +34,7 @@ struct Request {
   Duration silenceLimit{};      // fails after this long without a byte
   Duration openSilenceLimit{};  // replaces it once a 200 has begun, unless zero
   size_t lane = 0;              // for a probe: the connection to test
+  bool expectsLittle = false;   // a hint, which saves memory and may cost CPU if it is wrong
 
   std::function<void()> onOpen;  // a 200 has begun
   // Streams the body of a 200. Returning false ends the request with an error.

@@ -16,8 +16,9 @@ void benchManyKinds() {
   const auto limbo = Contender::kubeLimbo(plane.kubeconfig());
   const double wall = wallSeconds([&] { limbo->waitForTroubled(workload.troubled()); });
   const double start = cpuSeconds(limbo->pid());
-  // Long enough to hold two rounds of discovery and four of probes.
-  const double idle = idleCpuPercent(limbo->pid(), 60s);
+  // Long enough for every watch to be renewed.
+  const double idle = idleCpuPercent(limbo->pid(), 10min);
+  const double peak = peakMebibytes(limbo->pid());
 
   const auto lists = [&] {
     return Metrics(limbo->scrape()).sum("limbo_api_requests_total", {{"verb", "list"}});
@@ -26,7 +27,6 @@ void benchManyKinds() {
   limbo->waitForReason(workload.markFailures(kSize.kinds), kSize.kinds);
   limbo->waitForReason(workload.fillEmptyKinds(), kSize.emptyKinds);
   const double relists = lists() - listsBefore;
-  const double peak = peakMebibytes(limbo->pid());
 
   beginTable(fmt::format("{} CRDs, {} of them empty, with {} objects",
                          kSize.kinds + kSize.emptyKinds, kSize.emptyKinds, kSize.objects),
@@ -36,6 +36,8 @@ void benchManyKinds() {
   printRow({"Time to the first full scrape, s", figure(wall), ""});
   printRow({"Idle, % of a core", figure(idle), target(idle, 0.5)});
   printRow({"Lists needed to see a write to every kind", figure(relists), target(relists, 0)});
+  printRow({"Peak RSS once every kind has a failing object, MiB",
+            figure(peakMebibytes(limbo->pid())), ""});
 }
 
 }  // namespace e2e
