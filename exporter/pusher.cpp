@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/file.h"
 #include "kube/curl_handle.h"
@@ -10,9 +12,10 @@
 namespace limbo {
 namespace {
 
-constexpr Duration kEvaluationInterval = 2s;
-// With tens of thousands of findings, diagnosis would otherwise take much of a core.
-constexpr int kRestPerWork = 20;
+// Between evaluations: the longer where one is costly, yet an alert leaves within five seconds.
+constexpr Duration kShortestRest = 2s;
+constexpr Duration kLongestRest = 4s;
+constexpr int kRestPerWork = 1000;
 constexpr Duration kLongestPushBackoff = 15s;
 constexpr long kPushTimeoutSeconds = 10;
 
@@ -55,7 +58,7 @@ void Pusher::evaluate(const std::stop_token& stop) {
     ledger_.update(std::move(alerts), *report, clock_.now());
     ++evaluations_;
     ledgerChanged_.notify_all();
-    const Duration rest = std::max(kEvaluationInterval, kRestPerWork * report->took);
+    const Duration rest = std::clamp(kRestPerWork * report->took, kShortestRest, kLongestRest);
     ledgerChanged_.wait_for(lock, stop, std::min(rest, options_.resendInterval),
                             [] { return false; });
   }

@@ -43,23 +43,18 @@ void ClusterReader::step() {
 Tick ClusterReader::schedule(Tick now) {
   if (now >= prober_.dueAt()) prober_.send();
   if (std::exchange(kindsChanged_, false) && discovered_) reconcileKinds();
-  std::vector<Reflector*> busy;
-  for (auto& [name, kind] : kinds_) {
-    narrowForbiddenFeeds(kind);
-    for (Reflector& reflector : kind.reflectors) {
-      if (reflector.atRest()) continue;
-      reflector.checkFreshness();
-      busy.push_back(&reflector);
-    }
+  if (!options_.namespaces.empty()) {
+    for (auto& [name, kind] : kinds_) narrowForbiddenFeeds(kind);
   }
+  std::erase_if(context_.busy, [](const Reflector* each) { return each->atRest(); });
+  for (Reflector* reflector : context_.busy) reflector->checkFreshness();
   updateReadiness();
-  // A walk over a thousand kinds is not free, and one at rest says when it needs us.
-  const Tick next = std::min(now + (busy.empty() ? 15s : 1s), prober_.dueAt());
+  const Tick next = std::min(now + 1s, prober_.dueAt());
   // While the server is away, only the probe asks for it.
-  return server_.up ? std::min(next, sendDueRequests(busy, now)) : next;
+  return server_.up ? std::min(next, sendDueRequests(now)) : next;
 }
 
-Tick ClusterReader::sendDueRequests(const std::vector<Reflector*>& busy, Tick now) {
+Tick ClusterReader::sendDueRequests(Tick now) {
   Tick next = Tick::max();
   const auto admit = [&](Tick due) {
     due = std::max(due, limiter_.nextAllowed());
@@ -79,7 +74,7 @@ Tick ClusterReader::sendDueRequests(const std::vector<Reflector*>& busy, Tick no
   const bool founded = server_.ready || foundationSettled();
   size_t lists = 0;
   std::vector<Reflector*> waiting;
-  for (Reflector* reflector : busy) {
+  for (Reflector* reflector : context_.busy) {
     lists += reflector->listing() ? 1 : 0;
     if (reflector->dueAt() > now) {
       next = std::min(next, reflector->dueAt());
@@ -280,7 +275,7 @@ void ClusterReader::addFeed(Followed& kind, const std::string& ns, bool required
 
 // With -n, evidence is tried cluster-wide once. Refused, it falls back to those namespaces.
 void ClusterReader::narrowForbiddenFeeds(Followed& kind) {
-  if (options_.namespaces.empty() || kind.reflectors.empty()) return;
+  if (kind.reflectors.empty()) return;
   const Reflector& wide = kind.reflectors.front();
   if (!wide.forbidden() || !wide.feed().ns.empty() || context_.clock.tick() < startingUntil_)
     return;

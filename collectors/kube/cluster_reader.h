@@ -52,7 +52,7 @@ class ClusterReader {
   void narrowForbiddenFeeds(Followed& kind);
 
   Tick schedule(Tick now);
-  Tick sendDueRequests(const std::vector<Reflector*>& busy, Tick now);
+  Tick sendDueRequests(Tick now);
   bool foundationSettled() const;
   void updateReadiness();
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
 namespace limbo {
 namespace {
 
@@ -18,15 +20,24 @@ constexpr int kThrottlesUntilUnreadable = 6;
 
 Reflector::Reflector(Feed feed, ReflectorContext& context)
     : feed_(std::move(feed)), context_(context) {
+  context_.busy.push_back(this);
   context_.sink.onSync(feed_, sync_, "");
 }
 
-Reflector::~Reflector() { cancel(); }
+Reflector::~Reflector() {
+  cancel();
+  std::erase(context_.busy, this);
+}
 
 void Reflector::cancel() {
   if (request_) context_.transport.cancel(*request_);
-  request_.reset();
+  endRequest();
   splitter_.reset();
+}
+
+void Reflector::endRequest() {
+  request_.reset();
+  if (std::ranges::count(context_.busy, this) == 0) context_.busy.push_back(this);
 }
 
 void Reflector::send() {
@@ -87,7 +98,7 @@ Request Reflector::streamingRequest(Verb verb, const std::string& query) {
   }
   request.onData = [this](std::string_view bytes) { return splitter_->feed(bytes); };
   request.onDone = [this, verb](Reply reply) {
-    request_.reset();
+    endRequest();
     if (reply.ok() && (!splitter_->betweenDocuments() || (verb == Verb::List && !sawListEnd_))) {
       reply.error = "the reply was cut short, or is not a list";
     }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/json.h"
 #include "kube/api_counters.h"
@@ -14,6 +15,8 @@
 
 namespace limbo {
 
+class Reflector;
+
 // What all the reflectors of one cluster share. It must outlive them.
 struct ReflectorContext {
   Transport& transport;
@@ -23,6 +26,9 @@ struct ReflectorContext {
   ApiCounters& counters;
   Jitter jitter;
   JsonParser parser;
+  // Holds each reflector that is not at rest, so that a thousand which are need no visit. They add
+  // themselves; their owner takes them out.
+  std::vector<Reflector*> busy;
   std::function<void(const Feed&, Change, const Json&)> onObject = [](auto&&...) {};
   std::function<void(const Feed&)> onListEnd = [](const Feed&) {};
   std::function<void()> onSyncChange = [] {};
@@ -74,6 +80,7 @@ class Reflector {
   void retry(const Reply& reply, const std::string& reason);
   void setSync(Sync sync, const std::string& reason = {});
   void cancel();
+  void endRequest();
 
   Feed feed_;
   ReflectorContext& context_;
