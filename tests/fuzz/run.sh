@@ -7,20 +7,52 @@ build=$1 seconds=$2
 parsers=("${@:3}")
 ((${#parsers[@]} > 0)) || parsers=(config decoder dump kubeconfig splitter times)
 
+# Prints a dictionary: the syntax, and the keys and values that these sources look for.
+dictionary() {
+  cat tests/fuzz/syntax.dict
+  grep -rhoP '"[A-Za-z][-\w./ ]{1,50}"' "$@" | grep -v '\.h"$' |
+    sed -E 'p; s/(\w)\.(\w)/\1"\n"\2/g' | sort -u
+}
+
 for parser in "${parsers[@]}"; do
   corpus=$build/corpus/$parser
   mkdir -p "$corpus"
+  length=2048
   case $parser in
-    config) sed -n '1,60p' collectors/catalogue/operators.yaml > "$corpus/seed" ;;
-    times) printf 2026-01-05T09:00:00.5+01:00 > "$corpus/time" && printf 1h30m > "$corpus/duration" ;;
-    kubeconfig) cp tests/fuzz/seeds/kubeconfig.yaml "$corpus/" ;;
-    *) cp tests/fuzz/seeds/*.json examples/namespaces.yaml "$corpus/" ;;
+    config)
+      sed -n '1,40p' collectors/catalogue/operators.yaml > "$corpus/operators"
+      cp tests/fuzz/seeds/config.yaml "$corpus/"
+      sources=(exporter/config_file.cpp collectors/catalogue/catalogue.cpp)
+      ;;
+    decoder)
+      cp tests/fuzz/seeds/*.json "$corpus/"
+      sources=(collectors/state) length=4096
+      ;;
+    dump)
+      cp tests/fuzz/seeds/{*.json,dump.yaml} "$corpus/"
+      sources=(collectors/kube/dump.cpp)
+      ;;
+    kubeconfig)
+      cp tests/fuzz/seeds/kubeconfig.yaml "$corpus/"
+      sources=(collectors/kube/kubeconfig.cpp)
+      ;;
+    splitter)
+      cp tests/fuzz/seeds/*.json "$corpus/"
+      sources=(collectors/kube/reflector.cpp)
+      ;;
+    times)
+      printf 2026-01-05T09:00:00.5+01:00 > "$corpus/time"
+      printf 1h30m > "$corpus/duration"
+      sources=(collectors/base/time.cpp) length=512
+      ;;
   esac
+  dictionary "${sources[@]}" > "$build/$parser.dict"
   echo "fuzzing $parser for ${seconds}s"
-  "$build/tests/fuzz/fuzz_$parser" "$corpus" -max_total_time="$seconds" -max_len=8192 -timeout=20 \
-    -print_funcs=0 -artifact_prefix="$build/$parser-" > "$build/$parser.log" 2>&1 || {
+  "$build/tests/fuzz/fuzz_$parser" "$corpus" -dict="$build/$parser.dict" -max_total_time="$seconds" \
+    -max_len="$length" -timeout=20 -print_funcs=0 -artifact_prefix="$build/$parser-" \
+    > "$build/$parser.log" 2>&1 || {
     tail -n 40 "$build/$parser.log"
     exit 1
   }
-  tail -n 1 "$build/$parser.log"
+  grep -w DONE "$build/$parser.log"
 done
