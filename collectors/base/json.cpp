@@ -134,6 +134,7 @@ std::string JsonParser::error() const {
   if (error_ == simdjson::DEPTH_ERROR) {
     return "nested deeper than " + std::to_string(kMaxDepth) + " levels";
   }
+  if (error_ == simdjson::MEMALLOC) return "too large for the memory that is left";
   return simdjson::error_message(error_);
 }
 

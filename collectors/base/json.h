@@ -104,6 +104,8 @@ class JsonParser {
   // An absent value on failure, which error() then describes.
   Json parse(std::string_view text);
   std::string error() const;
+  // The text may be valid, but is too deep or too large.
+  bool overLimit() const { return error_ == simdjson::DEPTH_ERROR || error_ == simdjson::MEMALLOC; }
 
  private:
   simdjson::dom::parser parser_;

@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "base/text.h"
 
@@ -131,7 +132,12 @@ void Splitter::moveTo(Place next, std::string_view bytes, size_t end) {
   if (place_ == Place::Document || place_ == Place::Item) {
     Buffer& buffer = place_ == Place::Item ? item_ : document_;
     buffer.oversized |= buffer.text.size() + span.size() > maxPieceBytes_;
-    if (!buffer.oversized) buffer.text += span;
+    if (!buffer.oversized) {
+      buffer.text += span;
+    } else if (overflow_) {
+      overflow_(std::exchange(buffer.text, {}), place_ == Place::Item);
+      overflow_(span, place_ == Place::Item);
+    }
   } else if (const size_t stray =
                  span.find_first_not_of(place_ == Place::Outside ? " \t\r\n" : " \t\r\n,");
              stray != std::string_view::npos) {

@@ -25,6 +25,11 @@ class Splitter {
 
   explicit Splitter(Handler handler, size_t maxPieceBytes = kMaxPieceBytes);
 
+  // Gets, in parts, all the text of a piece that is oversized, before the handler gets the piece.
+  void onOverflow(std::function<void(std::string_view, bool isItem)> handler) {
+    overflow_ = std::move(handler);
+  }
+
   // False once the stream is seen not to be JSON; offset() then says where.
   bool feed(std::string_view bytes);
   bool betweenDocuments() const { return depth_ == 0 && !broken_; }
@@ -46,6 +51,7 @@ class Splitter {
   bool documentEndsWithItemsKey() const;
 
   Handler handler_;
+  std::function<void(std::string_view, bool)> overflow_;
   size_t maxPieceBytes_;
   Buffer document_, item_;
   Place place_ = Place::Outside;
