@@ -39,8 +39,9 @@ bool View::current(const Table& table, std::string_view ns) const {
 Presence View::absence(const Table* table, std::string_view ns) const {
   if (table == nullptr) return Presence::Unknown;
   if (!table->kind->namespaced) ns = {};
-  if (store_.isDump()) return table->in(ns).empty() ? Presence::Unknown : Presence::NotInDump;
   // The object that was sought may be one that could not be decoded.
+  if (store_.isDump())
+    return table->in(ns).empty() || table->rejected > 0 ? Presence::Unknown : Presence::NotInDump;
   return current(*table, ns) && table->feedFor(ns)->skipped.empty() ? Presence::Absent
                                                                     : Presence::Unknown;
 }
