@@ -2,7 +2,32 @@
 
 #include <set>
 
+#include "base/file.h"
+#include "base/yaml_gauge.h"
+
 namespace limbo {
+namespace {
+
+// yaml-cpp shares the node behind an alias, but whoever reads the settings copies it each time.
+void refuseAliasBomb(const YAML::Node& root, const std::string& file) {
+  std::vector<YAML::Node> pending = {root};
+  size_t bytes = 0;
+  for (size_t seen = 1; !pending.empty(); ++seen) {
+    const YAML::Node node = pending.back();
+    pending.pop_back();
+    for (const auto& child : node) {
+      if (node.IsMap()) pending.push_back(child.first);
+      pending.push_back(node.IsMap() ? child.second : static_cast<const YAML::Node&>(child));
+    }
+    bytes += node.Scalar().size();
+    if (bytes > Setting::kMaxBytes || seen + pending.size() > Setting::kMaxValues) {
+      throw Error("{}: its aliases expand to more than {} or {} values", file,
+                  formatSize(Setting::kMaxBytes), Setting::kMaxValues);
+    }
+  }
+}
+
+}  // namespace
 
 Setting::Setting(const YAML::Node& node, std::string file, std::string path, int line)
     : node_(node), file_(std::move(file)), path_(std::move(path)), line_(line) {
@@ -10,8 +35,12 @@ Setting::Setting(const YAML::Node& node, std::string file, std::string path, int
 }
 
 Setting Setting::parse(const std::string& text, const std::string& file) {
+  if (const std::string excess = yamlExcess(text, kMaxValues); !excess.empty())
+    throw Error("{}: {}; is it the right file?", file, excess);
   try {
-    return {YAML::Load(text), file, "", 1};
+    const YAML::Node root = YAML::Load(text);
+    if (contains(text, "&")) refuseAliasBomb(root, file);
+    return {root, file, "", 1};
   } catch (const YAML::Exception& failure) {
     throw Error("{}: line {}: not valid YAML: {}{}", file, failure.mark.line + 1, failure.msg,
                 pasteDamage(text, failure.mark.line + 1));
@@ -51,8 +80,8 @@ void Setting::allowOnly(Views known) const {
     const std::string& name = entry.first.Scalar();
     if (!isOneOf(name, known)) {
       throw key.error(
-          fmt::format("unknown key \"{}\" (check its spelling and indentation); known: {}", name,
-                      join(Strings(known.begin(), known.end()), ", ")));
+          fmt::format("unknown key \"{}\" (check its spelling and indentation); known: {}",
+                      printable(name), join(Strings(known.begin(), known.end()), ", ")));
     }
     if (!seen.insert(name).second) throw key.error(fmt::format("key \"{}\" is repeated", name));
   }
@@ -71,7 +100,7 @@ std::string Setting::requiredText() const {
 
 std::string Setting::choice(Views choices) const {
   if (*this && !isOneOf(text(), choices)) {
-    throw error(fmt::format("\"{}\" is not one of: {}", text(),
+    throw error(fmt::format("\"{}\" is not one of: {}", printable(text()),
                             join(Strings(choices.begin(), choices.end()), ", ")));
   }
   return text();
@@ -93,7 +122,8 @@ bool Setting::flag(bool otherwise) const {
 std::optional<Duration> Setting::duration() const {
   if (!*this) return {};
   const auto value = parseDuration(text());
-  if (!value) throw error(fmt::format("\"{}\" is not a duration such as 90s, 15m or 2h", text()));
+  if (!value)
+    throw error(fmt::format("\"{}\" is not a duration such as 90s, 15m or 2h", printable(text())));
   return value;
 }
 
@@ -101,9 +131,9 @@ Error Setting::error(const std::string& cause) const {
   return Error("{}: line {}: {}{}{}", file_, line_, path_, path_.empty() ? "" : ": ", cause);
 }
 
-std::string pasteDamage(std::string_view text, int line) {
+std::string pasteDamage(std::string_view text, ptrdiff_t line, ptrdiff_t firstLine) {
   // The parser notices on the damaged line, or on the next.
-  for (int number = 1; number <= line && !text.empty(); ++number) {
+  for (ptrdiff_t number = firstLine; number <= line && !text.empty(); ++number) {
     const auto current = text.substr(0, text.find('\n'));
     text = after(text, "\n");
     if (number < line - 1) continue;

@@ -15,6 +15,10 @@ namespace limbo {
 // the value has another type; an absent value gives the empty answer. Not thread-safe.
 class Setting {
  public:
+  // Room for a kubeconfig of two thousand clusters. Both count what aliases stand for.
+  static constexpr size_t kMaxBytes = size_t{16} << 20;
+  static constexpr size_t kMaxValues = 200'000;
+
   static Setting parse(const std::string& text, const std::string& file);
 
   explicit operator bool() const { return node_.IsDefined() && !node_.IsNull(); }
@@ -43,6 +47,6 @@ class Setting {
 };
 
 // What pasting may have done to the YAML around this line, as the end of a message; else "".
-std::string pasteDamage(std::string_view text, int line);
+std::string pasteDamage(std::string_view text, ptrdiff_t line, ptrdiff_t firstLine = 1);
 
 }  // namespace limbo

@@ -39,6 +39,8 @@ const Credential& CredentialSource::current() {
       failure_.clear();
       readFiles();
       if (access_.exec && credential_.token.empty()) runPlugin(*access_.exec);
+      if (credential_.token.size() > kMaxSecretBytes)
+        throw Error("the token is longer than {}", formatSize(kMaxSecretBytes));
     } catch (const Error& failure) {
       failure_ = failure.what();
       expires_ = kNoTime;
@@ -53,9 +55,10 @@ void CredentialSource::readFiles() {
   const auto pick = [](const std::string& file, const std::string& otherwise) {
     return file.empty() ? otherwise : readTextFile(file);
   };
-  credential_ = {.token = std::string(trim(pick(access_.tokenFile, access_.token))),
-                 .certificatePem = pick(access_.certificateFile, access_.certificatePem),
-                 .keyPem = pick(access_.keyFile, access_.keyPem)};
+  credential_ = {
+      .token = access_.tokenFile.empty() ? access_.token : readTokenFile(access_.tokenFile),
+      .certificatePem = pick(access_.certificateFile, access_.certificatePem),
+      .keyPem = pick(access_.keyFile, access_.keyPem)};
   expires_ = clock_.now() + 1min;
 }
 

@@ -39,9 +39,9 @@ struct KubeconfigEntry {
   }
 
   // The path of a file that must be readable.
-  std::string checkedPath(const std::string& key) const {
+  std::string checkedPath(const std::string& key, size_t maxBytes = kMaxFileBytes) const {
     try {
-      if (!path(key).empty()) readFile(path(key));
+      if (!path(key).empty()) readFile(path(key), maxBytes);
     } catch (const Error& failure) {
       throw body[key].error(failure.what());
     }
@@ -53,7 +53,7 @@ class MergedKubeconfig {
  public:
   // The first file to define a name wins the whole entry.
   void add(const std::string& file) {
-    const Setting root = Setting::parse(readTextFile(file), file);
+    const Setting root = Setting::parse(readTextFile(file, Setting::kMaxBytes), file);
     if (currentContext_.empty()) currentContext_ = root["current-context"].text();
     for (const std::string type : {"cluster", "user", "context"}) {
       for (const Setting& item : root[type + "s"].items()) {
@@ -95,7 +95,7 @@ void readClusterEntry(const KubeconfigEntry& cluster, ClusterAccess& access) {
   access.caPem = cluster.inlinePem("certificate-authority");
   if (access.caPem.empty() && cluster.body["certificate-authority"]) {
     const std::string file = cluster.checkedPath("certificate-authority");
-    if (!file.empty()) access.caPem = readFile(file);
+    if (!file.empty()) access.caPem = readTextFile(file);
   }
 }
 
@@ -115,7 +115,7 @@ ExecPlugin readExecEntry(const Setting& exec, const fs::path& directory) {
 
 void readUserEntry(const KubeconfigEntry& user, ClusterAccess& access) {
   access.token = trim(user.body["token"].text());
-  access.tokenFile = user.checkedPath("tokenFile");
+  access.tokenFile = user.checkedPath("tokenFile", kMaxSecretBytes);
   access.username = user.body["username"].text();
   access.password = user.body["password"].text();
   access.certificatePem = user.inlinePem("client-certificate");

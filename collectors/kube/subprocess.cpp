@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "base/error.h"
+#include "base/file.h"
 
 namespace limbo {
 namespace {
@@ -91,9 +92,9 @@ std::string runSubprocess(const Subprocess& process, const Clock& clock,
   if (!exited) {
     kill(pid, SIGKILL);
     waitpid(pid, &status, 0);
-    throw Error("it did not finish within {}, or printed too much",
-                formatDuration(process.timeout));
   }
+  if (output.size() > kMaxOutput) throw Error("it printed more than {}", formatSize(kMaxOutput));
+  if (!exited) throw Error("it did not finish within {}", formatDuration(process.timeout));
   if (!WIFEXITED(status)) throw Error("it was ended by signal {}", WTERMSIG(status));
   if (WEXITSTATUS(status) != 0) throw Error("it exited with status {}", WEXITSTATUS(status));
   return output;
