@@ -99,14 +99,15 @@ std::string Pusher::post(const std::string& url, const std::string& body) const 
   ClusterAccess access{.server = url, .username = options_.username};
   CurlHandle handle;
   // The files are read for each push, so that they can be rotated.
-  const auto contentOf = [](const std::string& file) {
-    return file.empty() ? "" : std::string(trim(readTextFile(file)));
+  const auto contentOf = [](const std::string& file, size_t maxBytes) {
+    return file.empty() ? "" : std::string(trim(readTextFile(file, maxBytes)));
   };
   try {
-    access.caPem = contentOf(options_.caFile);
-    access.password = contentOf(options_.passwordFile);
+    access.caPem = contentOf(options_.caFile, kMaxFileBytes);
+    access.password = contentOf(options_.passwordFile, kMaxSecretBytes);
     handle.aimAt(access, url.ends_with("/api/v2/alerts") ? "" : "/api/v2/alerts");
-    handle.signIn(access, {.token = contentOf(options_.bearerTokenFile)});
+    const std::string& tokenFile = options_.bearerTokenFile;
+    handle.signIn(access, {.token = tokenFile.empty() ? "" : readTokenFile(tokenFile)});
   } catch (const Error& failure) {
     return failure.what();
   }
