@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/setting.h"
 #include "exporter/config_file.h"
 #include "kube/cluster_reader.h"
 #include "kube/curl_handle.h"
@@ -52,7 +53,8 @@ Workspace::Workspace(const Options& options, const Clock& clock)
       store_(catalogue_, clock, storeOptions(options)),
       assessor_(store_, policy_) {
   if (!options.configFile.empty())
-    applyConfig(readTextFile(options.configFile), options.configFile, policy_, catalogue_);
+    applyConfig(readTextFile(options.configFile, Setting::kMaxBytes), options.configFile, policy_,
+                catalogue_);
   if (!options.dumps.empty()) {
     loadDumps();
     return;
@@ -66,9 +68,14 @@ void Workspace::loadDumps() {
   ResourceFilter filter = options_.reader.filter;
   if (filter.include.empty()) filter.include = {"secrets"};
   for (const std::string& path : options_.dumps) {
-    readDump(path, [&](const Resource& resource, const Json& object) {
-      if (filter.allows(resource)) store_.addFromDump(resource, object);
-    });
+    readDump(
+        path,
+        [&](const Resource& resource, const Json& object) {
+          if (filter.allows(resource)) store_.addFromDump(resource, object);
+        },
+        [&](const Resource& resource, const std::string& reason) {
+          if (filter.allows(resource)) store_.onRejected({resource}, reason);
+        });
   }
   store_.finishDump();
 }

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/json.h"
 #include "kube/splitter.h"
+#include "kube/stand_in.h"
 #include "kube/yaml_to_json.h"
 
 namespace limbo {
@@ -17,88 +18,98 @@ constexpr const char* kHowToSave = "save it with `kubectl get -o yaml` or `-o js
 // Turns JSON documents into objects.
 class DumpObjects {
  public:
-  // Gives the line of a document, or of its n-th item, that starts at an offset.
-  using Locator = std::function<size_t(size_t offset, std::optional<size_t> item)>;
+  DumpObjects(const std::string& file, const DumpHandler& onObject, const SkipHandler& onSkipped)
+      : file_(file), onObject_(onObject), onSkipped_(onSkipped) {
+    splitter_.onOverflow([this](std::string_view text, bool isItem) {
+      (isItem ? largeItem_ : largeDocument_).read(text);
+    });
+  }
 
-  DumpObjects(const std::string& file, const DumpHandler& onObject)
-      : file_(file), onObject_(onObject) {}
+  bool betweenDocuments() const { return splitter_.betweenDocuments(); }
 
-  size_t documents() const { return documents_; }
+  // `json` holds no newline, except at its end.
+  void read(std::string_view json, size_t line) {
+    if (betweenDocuments()) documentLine_ = line;
+    if (!trim(json).empty()) line_ = line;
+    if (!splitter_.feed(json)) throw failure(line, "not valid JSON: expected an object here");
+  }
 
-  void read(std::string_view json, Locator locator) {
-    locator_ = std::move(locator);
-    Splitter splitter([this](const Splitter::Piece& piece) { onPiece(piece); });
-    if (!splitter.feed(json)) {
-      throw failure({splitter.offset(), items_}, "not valid JSON: expected an object here");
-    }
-    if (!splitter.betweenDocuments()) {
-      throw failure({trim(json).size(), {}},
-                    "the file is truncated: it ends in the middle of an object");
-    }
+  void finish() const {
+    if (!betweenDocuments())
+      throw failure(line_, "the file is truncated: it ends in the middle of an object");
+    if (documents_ == 0) throw failure(1, fmt::format("the file is empty; {}", kHowToSave));
   }
 
  private:
-  struct Place {
-    size_t offset;
-    std::optional<size_t> item;
-  };
-
-  Error failure(const Place& place, const std::string& cause) const {
-    return Error("{}: line {}: {}", file_, locator_(place.offset, place.item), cause);
+  Error failure(size_t line, const std::string& cause) const {
+    return Error("{}: line {}: {}", file_, line, cause);
   }
 
   void onPiece(const Splitter::Piece& piece) {
-    const Place place{piece.offset, piece.isItem ? std::optional(items_++) : std::nullopt};
-    if (piece.oversized)
-      throw failure(place,
-                    fmt::format("an object is larger than {} MiB", Splitter::kMaxPieceBytes >> 20));
-    const Json json = parser_.parse(piece.text);
+    StandIn standIn = std::exchange(piece.isItem ? largeItem_ : largeDocument_, {});
+    const size_t line = piece.isItem
+                            ? line_ - standIn.newlines() - std::ranges::count(piece.text, '\n')
+                            : std::exchange(documentLine_, line_);
+    std::string_view text = piece.text;
+    std::string replacement;
+    Json json = parser_.parse(text);
+    if (piece.oversized || parser_.overLimit()) {
+      standIn.read(text);
+      text = replacement =
+          standIn.json(piece.oversized ? "is larger than " + formatSize(Splitter::kMaxPieceBytes)
+                                       : "is " + parser_.error());
+      json = parser_.parse(text);
+    }
     if (!json)
-      throw failure(place, "the object that starts here is not valid JSON: " + parser_.error());
-    if (!piece.isItem) return onDocument(place, json);
+      throw failure(line, "the object that starts here is not valid JSON: " + parser_.error());
+    if (!piece.isItem) return onDocument(line, json);
+    ++items_;
     if (json["kind"] && json["apiVersion"])
-      return accept(place, json, json["apiVersion"].text(), json["kind"].text());
+      return accept(line, json, json["apiVersion"].text(), json["kind"].text());
     // A raw API list names its items' kind once, perhaps after them.
-    untyped_.emplace_back(place, piece.text);
+    if (!sawForeignItem_) untyped_.emplace_back(line, text);
+    sawForeignItem_ |= !json["metadata"] && !json[StandIn::kReason];
   }
 
-  void onDocument(const Place& place, const Json& document) {
+  void onDocument(size_t line, const Json& document) {
     ++documents_;
     const std::string kind = document["kind"].string();
     const std::string apiVersion = document["apiVersion"].string();
     const auto untyped = std::exchange(untyped_, {});
     const bool hadItems = std::exchange(items_, 0) > 0 || document["items"].isArray();
-    const bool named = static_cast<bool>(document["metadata"]["name"]);
+    sawForeignItem_ = false;
+    const bool named = document["metadata"]["name"] || document[StandIn::kReason];
     if (kind == "Status" && !named) {
-      throw failure(place, "this is an error from the API server, not a dump: " +
-                               document["message"].string());
+      throw failure(line, "this is an error from the API server, not a dump: " +
+                              document["message"].string());
     }
     if (kind == "Table" && !named)
-      throw failure(place, fmt::format("this is a table of objects; {}", kHowToSave));
+      throw failure(line, fmt::format("this is a table of objects; {}", kHowToSave));
     if (document["object"].isObject() &&
         isOneOf(document["type"].text(), {"ADDED", "MODIFIED", "DELETED"})) {
-      throw failure(place, fmt::format("this is a stream of watch events; {}", kHowToSave));
+      throw failure(line, fmt::format("this is a stream of watch events; {}", kHowToSave));
     }
     if (named || !(hadItems || kind.ends_with("List") || document.isArray()))
-      return accept(place, document, apiVersion, kind);
+      return accept(line, document, apiVersion, kind);
 
     if (document.isObject() && !kind.ends_with("List") && document["apiVersion"]) {
-      throw failure(place, "the list that starts here has no `kind: List`; the file is truncated");
+      throw failure(line, "the list that starts here has no `kind: List`; the file is truncated");
     }
     if (!document["metadata"]["continue"].text().empty()) {
-      throw failure(place, fmt::format("this is one page of a longer list; {}", kHowToSave));
+      throw failure(line, fmt::format("this is one page of a longer list; {}", kHowToSave));
     }
     const std::string itemKind = kind.substr(0, kind.rfind("List"));
-    for (const auto& [itemPlace, text] : untyped)
-      accept(itemPlace, parser_.parse(text), apiVersion, itemKind);
+    for (const auto& [itemLine, text] : untyped)
+      accept(itemLine, parser_.parse(text), apiVersion, itemKind);
   }
 
-  void accept(const Place& place, const Json& object, std::string_view apiVersion,
-              std::string_view kind) {
+  void accept(size_t line, const Json& object, std::string_view apiVersion, std::string_view kind) {
+    if (const Json excess = object[StandIn::kReason])
+      return skip(line, excess.text(), apiVersion, kind);
     const Json metadata = object["metadata"];
     if (!metadata.isObject() && (object["name"] || object["uid"] || object["creationTimestamp"])) {
       throw failure(
-          place,
+          line,
           "metadata is empty and its fields stand beside it; the YAML has lost its indentation");
     }
     if (metadata["name"].text().empty() && metadata["generateName"])
@@ -109,52 +120,98 @@ class DumpObjects {
                           : !named             ? "metadata.name"
                                                : nullptr;
     if (lacking != nullptr) {
-      throw failure(place, fmt::format("the object that starts here has no {}; it is truncated, "
-                                       "has lost its indentation, or is not a Kubernetes object",
-                                       lacking));
+      throw failure(line, fmt::format("the object that starts here has no {}; it is truncated, "
+                                      "has lost its indentation, or is not a Kubernetes object",
+                                      lacking));
     }
     if (kind == "PartialObjectMetadata")
-      throw failure(place,
+      throw failure(line,
                     fmt::format("a metadata-only list does not name its kind; {}", kHowToSave));
     for (const char* field : {"creationTimestamp", "deletionTimestamp"}) {
       if (metadata[field] && !parseTime(metadata[field].text())) {
-        throw failure(place, fmt::format("metadata.{} \"{}\" is not an RFC 3339 time", field,
-                                         metadata[field].text()));
+        throw failure(line, fmt::format("metadata.{} \"{}\" is not an RFC 3339 time", field,
+                                        printable(metadata[field].text())));
       }
     }
     for (const char* field : {"finalizers", "ownerReferences"}) {
       if (metadata[field] && !metadata[field].isArray())
-        throw failure(place, fmt::format("metadata.{} is not a list", field));
+        throw failure(line, fmt::format("metadata.{} is not a list", field));
     }
     onObject_(guessResource(apiVersion, kind, static_cast<bool>(metadata["namespace"])), object);
   }
 
+  void skip(size_t line, std::string_view excess, std::string_view apiVersion,
+            std::string_view kind) {
+    if (kind == "List") {
+      throw failure(line, fmt::format("the list that starts here {}, and cannot be taken apart; {}",
+                                      excess, kHowToSave));
+    }
+    if (apiVersion.empty() || kind.empty()) {
+      throw failure(line,
+                    fmt::format("what starts here {}, and is not a Kubernetes object", excess));
+    }
+    const std::string cause = fmt::format("the object that starts here {}", excess);
+    if (!onSkipped_) throw failure(line, cause);
+    onSkipped_(guessResource(apiVersion, kind, false), printable(failure(line, cause).what()));
+  }
+
   const std::string& file_;
   const DumpHandler& onObject_;
+  const SkipHandler& onSkipped_;
+  Splitter splitter_{[this](const Splitter::Piece& piece) { onPiece(piece); }};
   JsonParser parser_;
-  Locator locator_;
-  std::vector<std::pair<Place, std::string>> untyped_;
+  StandIn largeItem_, largeDocument_;
+  std::vector<std::pair<size_t, std::string>> untyped_;
+  bool sawForeignItem_ = false;  // it will be refused, so those after it need not be kept
+  size_t line_ = 1, documentLine_ = 1;
   size_t items_ = 0;
   size_t documents_ = 0;
 };
 
 // Blanks what shares a stream with the objects, keeping the line numbers: the Pod logs that
 // `kubectl cluster-info dump` prints, kubectl's own warnings, and Markdown fences.
-std::string withoutChatter(const std::string& text) {
-  std::string kept;
-  bool inLogs = false;
-  for (size_t at = 0; at < text.size();) {
-    const auto line = std::string_view(text).substr(at, text.find('\n', at) - at);
-    at += line.size() + 1;
-    inLogs |= line.starts_with("==== START logs for ");
-    const bool chatter = line.starts_with("Warning: ") || line.starts_with("No resources found") ||
-                         line.starts_with("```");
-    if (!inLogs && !chatter) kept += line;
-    if (at <= text.size()) kept += '\n';
-    inLogs &= !contains(line, "==== END logs for ");
+class DumpLines {
+ public:
+  explicit DumpLines(LineReader& reader) : reader_(reader) {
+    constexpr size_t kHeadBytes = size_t{1} << 20;
+    for (std::string_view line; head_.size() < kHeadBytes && !(line = read()).empty();)
+      head_ += line;
+    unread_ = head_;
   }
-  return kept;
-}
+
+  // Enough of the beginning to tell what the file is.
+  std::string_view head() const { return trim(head_); }
+
+  std::string_view next() {
+    if (unread_.empty()) return read();
+    const auto line = unread_.substr(0, std::min(unread_.find('\n'), unread_.size()) + 1);
+    unread_.remove_prefix(line.size());
+    return line;
+  }
+
+ private:
+  std::string_view read() {
+    for (auto line = reader_.next(); !line.empty(); line = reader_.next()) {
+      if (atLineStart_) {
+        inLogs_ |= line.starts_with("==== START logs for ");
+        blank_ = inLogs_ || line.starts_with("Warning: ") ||
+                 line.starts_with("No resources found") || line.starts_with("```");
+      }
+      atLineStart_ = line.ends_with('\n');
+      if (!blank_) return line;
+      inLogs_ &= !contains(line, "==== END logs for ");
+      if (atLineStart_) return "\n";
+    }
+    return {};
+  }
+
+  LineReader& reader_;
+  std::string head_;
+  std::string_view unread_;
+  bool atLineStart_ = true;
+  bool inLogs_ = false;
+  bool blank_ = false;
+};
 
 void refuseHumanOutput(std::string_view text, const std::string& file) {
   const auto words = split(text.substr(0, text.find('\n')), " \t\r");
@@ -176,36 +233,46 @@ bool looksLikeJson(std::string_view text) {
   return rest.empty() || !isAlnum(rest[0]);
 }
 
-}  // namespace
-
-void parseDump(const std::string& original, const std::string& file, const DumpHandler& onObject) {
-  const std::string text = withoutChatter(original);
-  refuseHumanOutput(trim(text), file);
-  DumpObjects objects(file, onObject);
-  if (looksLikeJson(trim(text))) {
-    objects.read(text, [&](size_t offset, auto /*item*/) {
-      return std::ranges::count(std::string_view(text).substr(0, offset), '\n') + 1;
-    });
+void readDumpText(LineReader reader, const DumpHandler& onObject,
+                  const SkipHandler& onSkipped) try {
+  const std::string& file = reader.name();
+  DumpLines lines(reader);
+  refuseHumanOutput(lines.head(), file);
+  DumpObjects objects(file, onObject, onSkipped);
+  if (looksLikeJson(lines.head())) {
+    size_t number = 1;
+    for (auto line = lines.next(); !line.empty(); line = lines.next()) {
+      if (!objects.betweenDocuments() || trim(line) != "---") objects.read(line, number);
+      if (line.ends_with('\n')) ++number;
+    }
   } else {
-    convertYaml(text, file, [&](const YamlDocument& document) {
-      if (!document.json.starts_with('{') && !document.json.starts_with('[')) {
-        throw Error("{}: line {}: this is plain text, not Kubernetes objects; {}", file,
-                    document.line, kHowToSave);
-      }
-      objects.read(document.json, [&](size_t /*offset*/, std::optional<size_t> item) {
-        return item && *item < document.itemLines.size() ? document.itemLines[*item]
-                                                         : document.line;
-      });
-    });
+    convertYaml(
+        [&] { return lines.next(); }, file,
+        [&](std::string_view json, size_t line) {
+          if (objects.betweenDocuments() && !json.starts_with('{') && !json.starts_with('[')) {
+            throw Error("{}: line {}: this is plain text, not Kubernetes objects; {}", file, line,
+                        kHowToSave);
+          }
+          objects.read(json, line);
+        });
   }
-  if (objects.documents() == 0) throw Error("{}: line 1: the file is empty; {}", file, kHowToSave);
+  objects.finish();
+} catch (const std::bad_alloc&) {
+  throw Error("{}: out of memory; `kubectl get -o json` makes the dump that needs least",
+              reader.name());
 }
 
-void readDump(const std::string& path, const DumpHandler& onObject) {
+}  // namespace
+
+void parseDump(const std::string& text, const std::string& file, const DumpHandler& onObject,
+               const SkipHandler& onSkipped) {
+  readDumpText({text, file}, onObject, onSkipped);
+}
+
+void readDump(const std::string& path, const DumpHandler& onObject, const SkipHandler& onSkipped) {
   namespace fs = std::filesystem;
   std::error_code failure;
-  if (!fs::is_directory(path, failure))
-    return parseDump(readTextFile(path), path == "-" ? "standard input" : path, onObject);
+  if (!fs::is_directory(path, failure)) return readDumpText(LineReader(path), onObject, onSkipped);
 
   Strings files;
   for (fs::recursive_directory_iterator entry(path, failure), end; !failure && entry != end;
@@ -221,7 +288,7 @@ void readDump(const std::string& path, const DumpHandler& onObject) {
   if (failure) throw Error("{}: cannot read: {}", path, failure.message());
   if (files.empty()) throw Error("{}: the directory holds no .json, .yaml or .yml file", path);
   std::ranges::sort(files);
-  for (const std::string& file : files) parseDump(readTextFile(file), file, onObject);
+  for (const std::string& file : files) readDumpText(LineReader(file), onObject, onSkipped);
 }
 
 }  // namespace limbo

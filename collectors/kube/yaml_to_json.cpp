@@ -5,12 +5,14 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <istream>
 #include <map>
 #include <set>
-#include <sstream>
 
 #include "base/error.h"
-#include "base/setting.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "base/yaml_gauge.h"
 #include "kube/splitter.h"
 
 namespace limbo {
@@ -25,14 +27,15 @@ bool isJsonInteger(std::string_view text) {
 // Writes JSON straight from the parser's events: a tree of nodes would cost many times the file.
 class JsonFromYaml final : public YAML::EventHandler {
  public:
-  JsonFromYaml(const std::string& file, const std::function<void(const YamlDocument&)>& onDocument)
-      : file_(file), onDocument_(onDocument) {}
+  JsonFromYaml(const std::string& file, const YamlScreen& screen, const JsonPartHandler& onJson)
+      : file_(file), screen_(screen), onJson_(onJson) {}
 
   bool endedOnEmptyValue() const { return lastWasNull_; }
-  // Passes on the document that was held back until the file's end could be checked.
+  // Passes on the rest of a document, which was held back until the file's end could be checked.
   void flush() {
-    if (!document_.json.empty() && document_.json != "null") onDocument_(document_);
-    document_ = {};
+    if (json_ != "null") passOn();
+    json_.clear();
+    passed_ = 0;
   }
 
   void OnDocumentStart(const YAML::Mark& mark) override {
@@ -56,10 +59,9 @@ class JsonFromYaml final : public YAML::EventHandler {
     const auto [start, size] = found->second;
     aliasBytes_ += size;
     if (aliasBytes_ > Splitter::kMaxPieceBytes) {
-      throw failure(
-          mark, fmt::format("aliases expand to more than {} MiB", Splitter::kMaxPieceBytes >> 20));
+      throw failure(mark, "aliases expand to more than " + formatSize(Splitter::kMaxPieceBytes));
     }
-    const std::string copy = document_.json.substr(start, size);
+    const std::string copy = json_.substr(start, size);
     if (!open_.empty() && open_.back().lastKey == "<<" && copy.starts_with('{'))
       open_.back().merged = copy;
     leaf(mark, 0, copy);
@@ -100,7 +102,7 @@ class JsonFromYaml final : public YAML::EventHandler {
   };
 
   Error failure(const YAML::Mark& mark, const std::string& cause) const {
-    return Error("{}: line {}: {}", file_, mark.line + 1, cause);
+    return Error("{}: line {}: {}", file_, screen_.fileLine(mark.line + 1), cause);
   }
 
   bool expectsKey() const {
@@ -114,7 +116,7 @@ class JsonFromYaml final : public YAML::EventHandler {
           !seen.contains("metadata")) {
         throw failure(
             mark, fmt::format("the key \"{}\" is repeated; the YAML may have lost its indentation",
-                              name));
+                              printable(name)));
       }
       // `kubectl get -o yaml >> file` appends documents without a separator.
       close();
@@ -125,26 +127,37 @@ class JsonFromYaml final : public YAML::EventHandler {
     Container& map = open_.back();
     map.keys.insert(name);
     map.lastKey = name;
-    if (map.count++ > 0) document_.json += ',';
-    appendJsonString(document_.json, name);
-    document_.json += ':';
+    if (map.count++ > 0) json_ += ',';
+    appendJsonString(json_, name);
+    json_ += ':';
+  }
+
+  void passOn() {
+    if (passed_ < json_.size()) onJson_(std::string_view(json_).substr(passed_), line_);
+    const auto anchored = [](const Container& each) { return each.anchor != 0; };
+    // An alias is copied from the text of its anchor.
+    if (anchors_.empty() && std::ranges::none_of(open_, anchored)) json_.clear();
+    passed_ = json_.size();
   }
 
   size_t beginValue(const YAML::Mark& mark) {
     lastWasNull_ = false;
     if (open_.empty()) {
-      document_.line = mark.line + 1;
+      line_ = screen_.fileLine(mark.line + 1);
     } else if (Container& parent = open_.back(); parent.count++ > 0 && !parent.isMap) {
-      document_.json += ',';
+      json_ += ',';
     }
     const bool inItems = open_.size() == 1 || (open_.size() == 2 && open_[0].lastKey == "items");
-    if (inItems && !open_.back().isMap) document_.itemLines.push_back(mark.line + 1);
-    return document_.json.size();
+    if (inItems && !open_.back().isMap) {
+      passOn();
+      line_ = screen_.fileLine(mark.line + 1);
+    }
+    return json_.size();
   }
 
   void leaf(const YAML::Mark& mark, YAML::anchor_t anchor, const std::string& json) {
     const size_t start = beginValue(mark);
-    document_.json += json;
+    json_ += json;
     if (anchor != 0) anchors_[anchor] = {start, json.size()};
   }
 
@@ -152,22 +165,24 @@ class JsonFromYaml final : public YAML::EventHandler {
     if (expectsKey())
       throw failure(mark, "a key is not plain text; is this an unrendered template?");
     open_.push_back({.isMap = isMap, .anchor = anchor, .start = beginValue(mark)});
-    document_.json += isMap ? '{' : '[';
+    json_ += isMap ? '{' : '[';
   }
 
   void close() {
     const Container& last = open_.back();
     // Lookups take the first of two equal keys, so merged ones go last.
-    if (last.merged.size() > 2)
-      document_.json += "," + last.merged.substr(1, last.merged.size() - 2);
-    document_.json += last.isMap ? '}' : ']';
-    if (last.anchor != 0) anchors_[last.anchor] = {last.start, document_.json.size() - last.start};
+    if (last.merged.size() > 2) json_ += "," + last.merged.substr(1, last.merged.size() - 2);
+    json_ += last.isMap ? '}' : ']';
+    if (last.anchor != 0) anchors_[last.anchor] = {last.start, json_.size() - last.start};
     open_.pop_back();
   }
 
   const std::string& file_;
-  const std::function<void(const YamlDocument&)>& onDocument_;
-  YamlDocument document_;
+  const YamlScreen& screen_;
+  const JsonPartHandler& onJson_;
+  std::string json_;
+  size_t passed_ = 0;  // bytes of json_
+  size_t line_ = 0;    // where the rest starts
   std::vector<Container> open_;
   std::map<YAML::anchor_t, std::pair<size_t, size_t>> anchors_;
   size_t aliasBytes_ = 0;
@@ -177,31 +192,33 @@ class JsonFromYaml final : public YAML::EventHandler {
 
 }  // namespace
 
-void convertYaml(const std::string& text, const std::string& file,
-                 const std::function<void(const YamlDocument&)>& onDocument) {
-  const auto lastLine = std::ranges::count(trim(text), '\n') + 1;
-  // A sentinel comment shows a quoted value that the file's end cut off, which yaml-cpp accepts.
-  const std::string_view tail = std::string_view(text).substr(text.rfind('\n') + 1);
-  std::istringstream stream(text + "\n#");
-  JsonFromYaml converter(file, onDocument);
+void convertYaml(const NextLine& nextLine, const std::string& file, const JsonPartHandler& onJson) {
+  YamlScreen screen(nextLine, file);
+  std::istream stream(&screen);
+  JsonFromYaml converter(file, screen, onJson);
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(converter)) {
     }
   } catch (const YAML::DeepRecursion& failure) {
     throw Error("{}: line {}: nested deeper than {} levels; save it as JSON", file,
-                failure.mark.line + 1, failure.depth());
+                screen.fileLine(failure.mark.line + 1), kMaxYamlDepth);
   } catch (const YAML::Exception& failure) {
-    std::string hint = pasteDamage(text, failure.mark.line + 1);
-    if (hint.empty())
-      hint = failure.mark.line + 1 >= lastLine ? "; the file may be truncated"
-                                               : "; check its indentation";
-    throw Error("{}: line {}: not valid YAML ({}){}", file,
-                std::min<ptrdiff_t>(failure.mark.line + 1, lastLine), failure.msg, hint);
+    screen.rethrow();
+    const size_t line = screen.fileLine(failure.mark.line + 1);
+    std::string hint = screen.damageNear(failure.mark.line + 1);
+    if (hint.empty()) {
+      hint = screen.ended() && line == screen.lastLine() ? "; the file may be truncated"
+                                                         : "; check its indentation";
+    }
+    throw Error("{}: line {}: not valid YAML ({}){}", file, line, printable(failure.msg), hint);
   }
-  if (!trim(tail).empty() && converter.endedOnEmptyValue() &&
-      !endsWithAny(trim(tail), {"null", "~", "}", "]"})) {
-    throw Error("{}: line {}: the file is truncated in the middle of a line", file, lastLine);
+  screen.rethrow();
+  const auto tail = trim(screen.tail());
+  if (!tail.empty() && converter.endedOnEmptyValue() &&
+      !endsWithAny(tail, {"null", "~", "}", "]"})) {
+    throw Error("{}: line {}: the file is truncated in the middle of a line", file,
+                screen.lastLine());
   }
   converter.flush();
 }

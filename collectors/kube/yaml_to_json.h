@@ -2,19 +2,18 @@
 
 #include <functional>
 #include <string>
-#include <vector>
+
+#include "kube/yaml_screen.h"
 
 namespace limbo {
 
-struct YamlDocument {
-  std::string json;
-  int line = 0;
-  std::vector<int> itemLines;  // where each element of a top-level list or "items" starts
-};
+// Takes JSON in parts, each with the line where it starts. Every document starts a part, and so
+// does every element of a top-level list or "items".
+using JsonPartHandler = std::function<void(std::string_view json, size_t line)>;
 
-// Converts each document of `text`. It refuses, with an Error that names `file` and the line, what
-// is malformed, cut short or too large, and aliases that multiply the text.
-void convertYaml(const std::string& text, const std::string& file,
-                 const std::function<void(const YamlDocument&)>& onDocument);
+// Converts each document, with a StandIn for an object that is over a limit. It refuses, with an
+// Error that names `file` and the line, what is malformed or cut short, and aliases that multiply
+// the text.
+void convertYaml(const NextLine& nextLine, const std::string& file, const JsonPartHandler& onJson);
 
 }  // namespace limbo

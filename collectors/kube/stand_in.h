@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace limbo {
+
+// Stands in for a dump's object that is over a limit, so that it is reported under its kind. It
+// picks apiVersion and kind out of the text as that goes by, since they may follow the bulk.
+class StandIn {
+ public:
+  // The key of json() that says why.
+  static constexpr std::string_view kReason = "kube-limbo/over-limit";
+
+  // Takes the object in parts, as JSON or as YAML in braces.
+  void read(std::string_view text);
+  // Takes a top-level "key: value" line of an object in YAML.
+  void readField(std::string_view line);
+
+  bool looksLikeObject() const { return !apiVersion_.empty() || !kind_.empty(); }
+  size_t newlines() const { return newlines_; }
+  // One line, which is valid YAML too.
+  std::string json(std::string_view reason) const;
+
+ private:
+  void endField();
+
+  std::string apiVersion_, kind_, key_, word_;
+  ptrdiff_t depth_ = 0;
+  size_t newlines_ = 0;
+  bool inString_ = false;
+  bool escaped_ = false;
+};
+
+}  // namespace limbo
