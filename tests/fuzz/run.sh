@@ -50,7 +50,7 @@ for parser in "${parsers[@]}"; do
   echo "fuzzing $parser for ${seconds}s"
   "$build/tests/fuzz/fuzz_$parser" "$corpus" -dict="$build/$parser.dict" -max_total_time="$seconds" \
     -max_len="$length" -timeout=20 -print_funcs=0 -artifact_prefix="$build/$parser-" \
-    > "$build/$parser.log" 2>&1 || {
+    < /dev/null > "$build/$parser.log" 2>&1 || {
     tail -n 40 "$build/$parser.log"
     exit 1
   }
