@@ -245,8 +245,9 @@ std::shared_ptr<Object> Decoder::decode(const KindPtr& kind, const Json& body,
 void Decoder::readFinalizers(const Json& metadata, Object& object) {
   // Some operators put an object's name into the finalizer.
   if (operatorsByFinalizerAndKind_.size() > 4096) operatorsByFinalizerAndKind_.clear();
-  object.finalizers.reserve(metadata["finalizers"].size());
+  object.finalizers.reserve(std::min(metadata["finalizers"].size(), kMaxFinalizers));
   for (const Json name : metadata["finalizers"].items()) {
+    if (object.finalizers.size() == kMaxFinalizers) break;
     Finalizer finalizer{.name = Symbol(name.text())};
     const auto [cached, isNew] =
         operatorsByFinalizerAndKind_[finalizer.name].try_emplace(object.kind->qualified);

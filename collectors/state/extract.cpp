@@ -43,6 +43,7 @@ void linkCore(Object& object, Relation relation, std::string_view kind, const Sy
 NamespaceFacts namespaceFacts(const Json& body) {
   NamespaceFacts facts;
   facts.specFinalizers = symbolsOf(body["spec"]["finalizers"]);
+  if (facts.specFinalizers.size() > kMaxFinalizers) facts.specFinalizers.resize(kMaxFinalizers);
   return facts;
 }
 

@@ -8,10 +8,13 @@ namespace limbo {
 namespace {
 
 constexpr size_t kMaxGuessedReferences = 32;
+// Each is compared with those before it.
+constexpr size_t kMaxNamedReferences = 1000;
 
 // `value` is a name, an object reference, or a list of either.
 void addNamed(const Json& value, Reference base, Object& object) {
   for (const Json item : value.items()) {
+    if (object.references.size() >= kMaxNamedReferences) return;
     if (!item.isArray()) addNamed(item, base, object);
   }
   base.name = Symbol(value.isString() ? value.text() : value["name"].text());

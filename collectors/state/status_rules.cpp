@@ -159,6 +159,8 @@ class StatusJudge {
       : status_(status), generation_(generation), conditions_(findConditions(status)) {
     for (const RawCondition& each : conditions_) {
       if (!each.nested && each.type == "Ready") ready_ = &each;
+      provisioning_ |= each.truth == Truth::True &&
+                       isOneOf(each.type, {"Issuing", "Provisioning", "Creating", "Initializing"});
     }
     for (const auto [key, value] : status.fields()) {
       if (isCounterName(key) && value.integer().value_or(0) > 0 && counter_.empty()) counter_ = key;
@@ -184,6 +186,11 @@ class StatusJudge {
   bool isReady() const { return ready_ != nullptr && ready_->truth == Truth::True; }
 
   bool looksWell() const {
+    if (!looksWell_) looksWell_ = findSignOfHealth();
+    return *looksWell_;
+  }
+
+  bool findSignOfHealth() const {
     if (isReady() || saysWell(Words(phase_)) || status_["ready"].isTrue()) return true;
     return ready_ == nullptr && std::ranges::any_of(conditions_, [](auto& each) {
              return each.truth == Truth::True && isSummaryType(each.type);
@@ -257,10 +264,7 @@ class StatusJudge {
     if (saysError(Words(condition.body["message"].text()))) return false;
     if (saysBusy(Words(condition.reason()))) return true;
     if (!phase_.empty() && saysBusy(Words(phase_)) && !saysWell(Words(phase_))) return true;
-    return std::ranges::any_of(conditions_, [](const RawCondition& each) {
-      return each.truth == Truth::True &&
-             isOneOf(each.type, {"Issuing", "Provisioning", "Creating", "Initializing"});
-    });
+    return provisioning_;
   }
 
   std::optional<Failure> failedCondition() const {
@@ -341,6 +345,8 @@ class StatusJudge {
   const RawCondition* ready_ = nullptr;
   std::string_view phase_;
   std::string_view counter_;  // the first that is above zero
+  bool provisioning_ = false;
+  mutable std::optional<bool> looksWell_;  // asked for each condition and field
 };
 
 }  // namespace

@@ -59,6 +59,13 @@ TEST_F(AssessorTest, ANamespacesAnnotationFollowsItThroughChangeRemovalAndReturn
   EXPECT_THAT(findings(), IsEmpty());
 }
 
+TEST_F(AssessorTest, OneObjectKeepsAThousandReferencesAtMost) {
+  Strings names;
+  for (int i = 0; i < 3000; ++i) names.push_back(fmt::format("d{}", i));
+  put(widget("w", "generation: 1", "spec: {dependsOn: [" + join(names, ", ") + "]}"));
+  EXPECT_EQ(object("Widget", "shop", "w")->references.size(), 1000U);
+}
+
 TEST_F(AssessorTest, APodWithinItsGracePeriodHoldsNoBlame) {
   put("{apiVersion: v1, kind: Namespace, metadata: {name: shop, deletionTimestamp: @11:00}}");
   put("{apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: p, deletionTimestamp: @13:00, "

@@ -73,6 +73,14 @@ TEST_F(MetricsTest, LabelsComeFromTheObjectOrItsNamespace) {
   EXPECT_EQ(linesWith(R"(label_acme_io_team="web")").size(), 2U);
 }
 
+TEST_F(MetricsTest, OneObjectWithThousandsOfFinalizersGetsSeriesForAHundred) {
+  Strings names;
+  for (int i = 0; i < 5000; ++i) names.push_back(fmt::format("acme.io/f{}", i));
+  put(widget("w", "deletionTimestamp: @11:00, finalizers: [" + join(names, ", ") + "]"));
+  EXPECT_EQ(linesWith("limbo_finalizer_age_seconds").size(), 100U);
+  EXPECT_EQ(linesWith("limbo_finalizer_objects").size(), 100U);
+}
+
 TEST_F(MetricsTest, AnOddNameStaysInsideItsLabel) {
   put(R"({"apiVersion":"rbac.authorization.k8s.io/v1","kind":"ClusterRole","metadata":{"name":"a\"b\\c\nd","deletionTimestamp":"2026-01-05T11:00:00Z"}})");
   EXPECT_THAT(linesWith("terminating_seconds"),

@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 // Input that is huge by accident, with too little memory to take it in whole.
 #include <filesystem>
 
@@ -9,22 +11,11 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-// These sanitizers reserve terabytes of address space.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-#define KUBE_LIMBO_UNCAPPED
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
-#define KUBE_LIMBO_UNCAPPED
-#endif
-#endif
-
 // A scan in 256 MiB of address space. `input` is a shell command that prints its standard input.
 RunResult cappedScan(const Strings& flags, const std::string& input = "true") {
-#ifdef KUBE_LIMBO_UNCAPPED
-  const std::string cap;
-#else
-  const std::string cap = "ulimit -v 262144 && ";
-#endif
+  // Sanitizers reserve terabytes of address space.
+  const std::string cap =
+      std::getenv("KUBE_LIMBO_SANITIZED") == nullptr ? "ulimit -v 262144 && " : "";
   const std::string script = "{ " + input + "; } 2>/dev/null | { " + cap + "exec \"$@\"; }";
   return run(
       concat({"sh", "-c", script, "sh", limboBinary(), "scan", "-o", "json"}, impatient(flags)));
