@@ -99,6 +99,19 @@ std::optional<int64_t> Json::integer() const {
 Time Json::time() const { return std::max(parseTime(text()).value_or(kNoTime), kNoTime); }
 
 uint64_t Json::hash() const {
+  // What lies deeper is put off, so that no nesting can exhaust the stack.
+  constexpr int kLevelsAtOnce = 64;
+  std::vector<Json> deeper;
+  uint64_t result = hashLevels(kLevelsAtOnce, deeper);
+  while (!deeper.empty()) {
+    const Json next = deeper.back();
+    deeper.pop_back();
+    result = mixHash(result, next.hashLevels(kLevelsAtOnce, deeper));
+  }
+  return result;
+}
+
+uint64_t Json::hashLevels(int levels, std::vector<Json>& deeper) const {
   constexpr std::hash<std::string_view> kHashText;
   if (!present_) return 0;
   if (isString()) return kHashText(text());
@@ -106,10 +119,13 @@ uint64_t Json::hash() const {
   if (!isObject() && !isArray())
     return mixHash(3, std::bit_cast<uint64_t>(element_.get_double().value_unsafe()));
   uint64_t result = isArray() ? 4 : 5;
-  for (const Json item : items()) result = mixHash(result, item.hash());
-  for (const auto [key, value] : fields()) {
-    result = mixHash(mixHash(result, kHashText(key)), value.hash());
+  if (levels == 0) {
+    deeper.push_back(*this);
+    return result;
   }
+  for (const Json item : items()) result = mixHash(result, item.hashLevels(levels - 1, deeper));
+  for (const auto [key, value] : fields())
+    result = mixHash(mixHash(result, kHashText(key)), value.hashLevels(levels - 1, deeper));
   return result;
 }
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/text.h"
 #include "base/time.h"
@@ -73,6 +74,8 @@ class Json {
   uint64_t hash() const;
 
  private:
+  uint64_t hashLevels(int levels, std::vector<Json>& deeper) const;
+
   simdjson::dom::element element_;
   bool present_ = false;
 };

@@ -98,5 +98,16 @@ TEST(Symbol, GoesWithItsLastUser) {
   EXPECT_EQ(Symbol::poolSize(), before);
 }
 
+TEST(JsonHashTest, SeesAChangeAtAnyDepth) {
+  JsonParser parser;
+  for (const size_t depth : {1, 64, 65, 10'000}) {
+    const auto hashAround = [&](const std::string& leaf) {
+      return parser.parse(std::string(depth, '[') + leaf + std::string(depth, ']')).hash();
+    };
+    EXPECT_EQ(hashAround("1"), hashAround(" 1.0 ")) << depth;
+    EXPECT_NE(hashAround("1"), hashAround("2")) << depth;
+  }
+}
+
 }  // namespace
 }  // namespace limbo
